@@ -1,0 +1,1 @@
+"""League arithmetic: fixtures, seating, standings, playoffs and ratings. No Django."""

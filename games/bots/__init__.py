@@ -1,0 +1,1 @@
+"""Bots choose a move from one seat's view. No Django."""
