@@ -1,0 +1,140 @@
+"""Standings for players of Loo. The arithmetic is exact, so that a tie is really a tie."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from clubs.league.errors import LeagueError
+from clubs.league.ranking import Place, Value, decision, fixed, rank
+from clubs.league.scoring import LOO_METHODS, LOO_TIE_BREAKS, LooScoring
+
+FORM_LENGTH = 5
+
+
+@dataclass(frozen=True)
+class LooMatch:
+    """One table's net chips, by player. Guests and bots need ids too, if only negative ones."""
+
+    round: Hashable  # Equal for the tables of one seating of the room.
+    chips: Mapping[int, int]
+    stake: int = 1
+
+    def __post_init__(self) -> None:
+        if len(self.chips) < 2:
+            raise LeagueError("Nobody plays Loo alone.")
+        if self.stake < 1:
+            raise LeagueError("A stake is at least one chip.")
+        if out := sum(self.chips.values()):
+            raise LeagueError(f"The chips add up to {out}, and must add up to 0.")
+
+    def placing(self, player: int) -> Fraction:
+        """The percentage of the others that `player` finished above, ties counting half."""
+        own = self.chips[player]
+        halves = sum(2 if chips < own else chips == own for chips in self.chips.values()) - 1
+        return Fraction(50 * halves, len(self.chips) - 1)
+
+
+@dataclass(frozen=True)
+class PlayerRow:
+    player: int
+    place: Place
+    played: int
+    won: int  # Tables topped, alone or jointly.
+    counted: int  # The matches that make up `placing`.
+    placing: Fraction
+    net_stakes: Fraction
+    deducted: int
+    score: Fraction  # Placing or net stakes, as the season is ranked, less deductions.
+    qualified: bool  # False for one who is listed below the rest for playing too seldom.
+    form: tuple[Fraction, ...]  # Placings, the latest last.
+
+
+def loo_standings(
+    players: Sequence[int],
+    matches: Iterable[LooMatch],
+    scoring: LooScoring | None = None,
+    *,
+    season_rounds: int = 0,
+    deductions: Mapping[int, int] | None = None,
+    decided: Sequence[int] = (),
+) -> list[PlayerRow]:
+    """The table for `players`, from `matches` in the order played.
+
+    Anyone else at a table, such as a guest, can be beaten but is not ranked. `season_rounds` is
+    how many rounds the season will have; if more have been played, those are its length.
+    """
+    scoring, deductions, matches = scoring or LooScoring(), deductions or {}, list(matches)
+    rounds_so_far = len({match.round for match in matches})
+    best = scoring.counted(max(season_rounds, rounds_so_far))
+    tallies = _tallies(players, matches, best)
+    by_stakes = scoring.method == "stakes"
+    scores = {
+        player: (tally.net_stakes if by_stakes else tally.placing) - deductions.get(player, 0)
+        for player, tally in tallies.items()
+    }
+    qualified = {p: not by_stakes or 2 * t.played >= rounds_so_far for p, t in tallies.items()}
+    measures = [
+        fixed("qualified", "playing at least half of the rounds", qualified),
+        fixed(scoring.method, LOO_METHODS[scoring.method], scores),
+        *(
+            fixed(key, LOO_TIE_BREAKS[key], {p: t.tie_break(key) for p, t in tallies.items()})
+            for key in scoring.tie_breaks
+        ),
+        decision(decided),
+    ]
+
+    def row(place: Place) -> PlayerRow:
+        player = place.competitor
+        tally = tallies[player]
+        return PlayerRow(
+            player=player,
+            place=place,
+            played=tally.played,
+            won=tally.won,
+            counted=min(best, tally.played),
+            placing=tally.placing,
+            net_stakes=tally.net_stakes,
+            deducted=deductions.get(player, 0),
+            score=scores[player],
+            qualified=qualified[player],
+            form=tally.form,
+        )
+
+    return [row(place) for place in rank(players, measures, first_tie_break=2)]
+
+
+@dataclass(frozen=True)
+class _Tally:
+    played: int
+    won: int
+    placing: Fraction
+    net_stakes: Fraction
+    form: tuple[Fraction, ...]
+
+    def tie_break(self, key: str) -> Value:
+        values: dict[str, Value] = {
+            "net_stakes": self.net_stakes,
+            "wins": self.won,
+            "played": self.played,
+        }
+        return values[key]
+
+
+def _tallies(players: Sequence[int], matches: list[LooMatch], best: int) -> dict[int, _Tally]:
+    sat_in = defaultdict(list)
+    for match in matches:
+        for player in match.chips:
+            sat_in[player].append(match)
+    return {player: _tally(player, sat_in[player], best) for player in players}
+
+
+def _tally(player: int, matches: list[LooMatch], best: int) -> _Tally:
+    placings = [match.placing(player) for match in matches]
+    return _Tally(
+        played=len(matches),
+        won=sum(match.chips[player] == max(match.chips.values()) for match in matches),
+        placing=sum(sorted(placings, reverse=True)[:best], Fraction()),
+        net_stakes=sum((Fraction(m.chips[player], m.stake) for m in matches), Fraction()),
+        form=tuple(placings[-FORM_LENGTH:]),
+    )

@@ -1,0 +1,93 @@
+"""OpenSkill ratings, folded over results in the order in which they were played."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from openskill.models import PlackettLuce
+
+_MODEL = PlackettLuce()
+# Ratings are shown on a scale that card and chess players know.
+SHOWN_START = 1500
+SHOWN_PER_MU = 40
+
+
+@dataclass(frozen=True)
+class Rating:
+    """The estimate of a player's skill, and its standard deviation. The default is a newcomer."""
+
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def shown(self) -> int:
+        return round(SHOWN_START + SHOWN_PER_MU * (self.mu - _MODEL.mu))
+
+    @property
+    def shown_margin(self) -> int:
+        return round(SHOWN_PER_MU * self.sigma)
+
+
+@dataclass(frozen=True)
+class Contest:
+    """A result as ratings see it: each side's players and its score, of which more is better.
+
+    None is a seat that is never rated, such as a bot's. Beside a rated partner it counts as a
+    newcomer; a side with nobody rated is left out, so beating bots earns nothing.
+    """
+
+    id: int
+    sides: Sequence[Sequence[int | None]]
+    scores: Sequence[int]
+
+    @classmethod
+    def between_teams(
+        cls, id: int, *, winners: Sequence[int | None], losers: Sequence[int | None]
+    ) -> Self:
+        return cls(id, (winners, losers), (1, 0))
+
+    @classmethod
+    def at_table(cls, id: int, chips: Mapping[int, int]) -> Self:
+        """Everyone for themselves. Leave the bots out of `chips`."""
+        return cls(id, [(player,) for player in chips], list(chips.values()))
+
+
+@dataclass(frozen=True)
+class Change:
+    contest: int
+    player: int
+    before: Rating
+    after: Rating
+
+
+def rate(
+    contests: Iterable[Contest], known: Mapping[int, Rating] | None = None
+) -> Iterator[Change]:
+    """Each player's rating after each contest, carrying on from the `known` ratings."""
+    ratings = dict(known or {})
+    for contest in contests:
+        for change in _changes(contest, ratings):
+            ratings[change.player] = change.after
+            yield change
+
+
+def _changes(contest: Contest, ratings: Mapping[int, Rating]) -> list[Change]:
+    sides = [
+        (side, score)
+        for side, score in zip(contest.sides, contest.scores, strict=True)
+        if any(player is not None for player in side)
+    ]
+    if len(sides) < 2:
+        return []
+    before = [[Rating() if p is None else ratings.get(p, Rating()) for p in s] for s, _ in sides]
+    after = _MODEL.rate(
+        [[_MODEL.rating(rating.mu, rating.sigma) for rating in side] for side in before],
+        # Ranks, since only the order of finishing matters, and not the margin.
+        ranks=[sum(other > score for _, other in sides) for _, score in sides],
+    )
+    return [
+        Change(contest.id, player, old, Rating(new.mu, new.sigma))
+        for (side, _), olds, news in zip(sides, before, after, strict=True)
+        for player, old, new in zip(side, olds, news, strict=True)
+        if player is not None
+    ]
