@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import lcm
+from statistics import fmean
 from typing import Self
 
 from openskill.models import PlackettLuce
@@ -80,14 +82,37 @@ def _changes(contest: Contest, ratings: Mapping[int, Rating]) -> list[Change]:
     if len(sides) < 2:
         return []
     before = [[Rating() if p is None else ratings.get(p, Rating()) for p in s] for s, _ in sides]
-    after = _MODEL.rate(
-        [[_MODEL.rating(rating.mu, rating.sigma) for rating in side] for side in before],
-        # Ranks, since only the order of finishing matters, and not the margin.
-        ranks=[sum(other > score for _, other in sides) for _, score in sides],
-    )
+    outcomes = [
+        _MODEL.rate([[_MODEL.rating(r.mu, r.sigma) for r in side] for side in before], ranks=ranks)
+        for ranks in _finishing_orders([score for _, score in sides])
+    ]
     return [
-        Change(contest.id, player, old, Rating(new.mu, new.sigma))
-        for (side, _), olds, news in zip(sides, before, after, strict=True)
-        for player, old, new in zip(side, olds, news, strict=True)
+        Change(
+            contest.id,
+            player,
+            before[index][seat],
+            Rating(
+                fmean(outcome[index][seat].mu for outcome in outcomes),
+                fmean(outcome[index][seat].sigma for outcome in outcomes),
+            ),
+        )
+        for index, (side, _) in enumerate(sides)
+        for seat, player in enumerate(side)
         if player is not None
+    ]
+
+
+def _finishing_orders(scores: list[int]) -> list[list[float]]:
+    """Orders without ties, in which those who tied take each of their places equally often.
+
+    Left to the model, two who tie for second can gain no more than whoever comes fourth, and ties
+    are common in Loo. Averaging over these orders puts them between second and third.
+    """
+    return [
+        [
+            sum(other > score for other in scores)
+            + (scores[:index].count(score) + turn) % scores.count(score)
+            for index, score in enumerate(scores)
+        ]
+        for turn in range(lcm(*map(scores.count, scores)))
     ]
