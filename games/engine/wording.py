@@ -1,0 +1,21 @@
+"""Small pieces of English for refusals and explanations."""
+
+from collections.abc import Iterable, Sequence
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(words: Sequence[str], joiner: str = "and") -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def named(seats: Iterable[int]) -> str:
+    """Placeholders such as "{0} and {3}", which a client replaces with the players' names.
+
+    Sentences that hold them are in the past tense, so that "You" fits as well as a name.
+    """
+    return listed([f"{{{seat}}}" for seat in seats])
