@@ -1,0 +1,152 @@
+import django.db.models.deletion
+import django.db.models.functions.text
+from django.conf import settings
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+
+    initial = True
+
+    dependencies = [
+        ('clubs', '0001_initial'),
+        ('games', '0001_initial'),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name='match',
+            name='table',
+            field=models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.table'),
+        ),
+        migrations.AddField(
+            model_name='appearance',
+            name='match',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='appearances', to='clubs.match'),
+        ),
+        migrations.AddField(
+            model_name='player',
+            name='club',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='players', to='clubs.club'),
+        ),
+        migrations.AddField(
+            model_name='player',
+            name='user',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='players', to=settings.AUTH_USER_MODEL),
+        ),
+        migrations.AddField(
+            model_name='entry',
+            name='player',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='entries', to='clubs.player'),
+        ),
+        migrations.AddField(
+            model_name='appearance',
+            name='player',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='appearances', to='clubs.player'),
+        ),
+        migrations.AddField(
+            model_name='result',
+            name='entered_by',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='clubs.player'),
+        ),
+        migrations.AddField(
+            model_name='result',
+            name='match',
+            field=models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='result', to='clubs.match'),
+        ),
+        migrations.AddField(
+            model_name='round',
+            name='night',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='clubs.night'),
+        ),
+        migrations.AddField(
+            model_name='match',
+            name='round',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='matches', to='clubs.round'),
+        ),
+        migrations.AddField(
+            model_name='season',
+            name='league',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seasons', to='clubs.league'),
+        ),
+        migrations.AddField(
+            model_name='night',
+            name='season',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='nights', to='clubs.season'),
+        ),
+        migrations.AddField(
+            model_name='match',
+            name='season',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='clubs.season'),
+        ),
+        migrations.AddField(
+            model_name='entry',
+            name='season',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='clubs.season'),
+        ),
+        migrations.AddField(
+            model_name='division',
+            name='season',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='divisions', to='clubs.season'),
+        ),
+        migrations.AddField(
+            model_name='team',
+            name='book',
+            field=models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='games.signalbook'),
+        ),
+        migrations.AddField(
+            model_name='team',
+            name='club',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='teams', to='clubs.club'),
+        ),
+        migrations.AddField(
+            model_name='team',
+            name='players',
+            field=models.ManyToManyField(blank=True, related_name='teams', to='clubs.player'),
+        ),
+        migrations.AddField(
+            model_name='entry',
+            name='team',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='entries', to='clubs.team'),
+        ),
+        migrations.AddConstraint(
+            model_name='player',
+            constraint=models.UniqueConstraint(fields=('club', 'user'), name='one_player_per_login'),
+        ),
+        migrations.AddConstraint(
+            model_name='player',
+            constraint=models.UniqueConstraint(condition=models.Q(('role', 'owner')), fields=('club',), name='one_owner'),
+        ),
+        migrations.AddConstraint(
+            model_name='appearance',
+            constraint=models.UniqueConstraint(fields=('match', 'player'), name='plays_once_per_match'),
+        ),
+        migrations.AddConstraint(
+            model_name='appearance',
+            constraint=models.UniqueConstraint(fields=('match', 'seat'), name='one_player_per_seat'),
+        ),
+        migrations.AddConstraint(
+            model_name='round',
+            constraint=models.UniqueConstraint(fields=('night', 'number'), name='one_round_per_number'),
+        ),
+        migrations.AddConstraint(
+            model_name='match',
+            constraint=models.CheckConstraint(condition=models.Q(('home', models.F('away')), _negated=True), name='two_sides'),
+        ),
+        migrations.AddConstraint(
+            model_name='team',
+            constraint=models.UniqueConstraint(models.F('club'), django.db.models.functions.text.Lower('name'), name='one_team_per_name'),
+        ),
+        migrations.AddConstraint(
+            model_name='entry',
+            constraint=models.CheckConstraint(condition=models.Q(models.Q(('player__isnull', False), ('team__isnull', True)), models.Q(('player__isnull', True), ('team__isnull', False)), _connector='OR'), name='team_or_player'),
+        ),
+        migrations.AddConstraint(
+            model_name='entry',
+            constraint=models.UniqueConstraint(fields=('season', 'team'), name='team_enters_once'),
+        ),
+        migrations.AddConstraint(
+            model_name='entry',
+            constraint=models.UniqueConstraint(fields=('season', 'player'), name='player_enters_once'),
+        ),
+    ]

@@ -1,0 +1,22 @@
+from clubs.models.matches import Appearance, Match
+from clubs.models.members import Club, Player
+from clubs.models.results import Result
+from clubs.models.seasons import Division, Entry, League, Night, Round, Season
+from clubs.models.teams import Team
+from clubs.models.users import User
+
+__all__ = [
+    "Appearance",
+    "Club",
+    "Division",
+    "Entry",
+    "League",
+    "Match",
+    "Night",
+    "Player",
+    "Result",
+    "Round",
+    "Season",
+    "Team",
+    "User",
+]

@@ -1,0 +1,70 @@
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.urls import reverse
+
+from clubs.models.users import LONGEST_NAME, User
+
+
+class Club(models.Model):
+    name = models.CharField(max_length=80)
+    slug = models.SlugField(unique=True)
+    time_zone = models.CharField(max_length=64, default="Europe/London")
+    has_public_standings = models.BooleanField(default=False)
+    is_demo = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("clubs:club", args=[self.slug])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def current(self) -> "PlayerQuerySet":
+        return self.filter(left_at=None)
+
+
+class Player(models.Model):
+    """A person in one club. Many never sign in, and two may share a name or an address."""
+
+    class Role(models.TextChoices):
+        OWNER = "owner"
+        ORGANISER = "organiser"
+        MEMBER = "member"
+        GUEST = "guest"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="players")
+    name = models.CharField(max_length=LONGEST_NAME)
+    email = models.EmailField(blank=True)
+    role = models.CharField(max_length=10, choices=Role, default=Role.MEMBER)
+    left_at = models.DateTimeField(null=True, blank=True)
+
+    objects = PlayerQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["name", "pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["club", "user"], name="one_player_per_login"),
+            models.UniqueConstraint(
+                fields=["club"], condition=models.Q(role="owner"), name="one_owner"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("clubs:player", args=[self.club.slug, self.pk])
+
+    @property
+    def organises(self) -> bool:
+        return self.role in (self.Role.OWNER, self.Role.ORGANISER)

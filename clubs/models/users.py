@@ -1,0 +1,43 @@
+import secrets
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+LONGEST_NAME = 60
+
+
+def new_credential() -> str:
+    return secrets.token_hex(16)
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        # Phones capitalise the first letter unasked.
+        return self.get(username__iexact=username)
+
+
+class User(AbstractBaseUser):
+    """A login. It may be a player in several clubs, or in none."""
+
+    username = models.CharField(max_length=LONGEST_NAME, unique=True)
+    name = models.CharField(max_length=LONGEST_NAME)
+    # Not unique: couples share an address.
+    email = models.EmailField(blank=True)
+    is_host = models.BooleanField(default=False)
+    is_guest = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+    # What signing in with the password proves. See `games.models.BookReader`.
+    credential = models.CharField(max_length=32, default=new_credential)
+
+    objects = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
+
+    def __str__(self) -> str:
+        return self.name

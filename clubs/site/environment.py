@@ -1,0 +1,75 @@
+"""Reads what the host has set, and keeps the keys that Clubnight makes for itself."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("CLUBNIGHT_DATA")
+    folder = Path(chosen or platformdirs.user_data_dir("clubnight", appauthor=False))
+    folder = folder.expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot keep data in {folder}: {error.strerror}. Set CLUBNIGHT_DATA to another folder."
+        ) from error
+    return folder
+
+
+def key(variable: str, file: Path) -> str:
+    """The key in the variable, or else in the file, which the first start writes."""
+    if value := os.environ.get(variable):
+        return value
+    if not file.exists() or not file.stat().st_size:
+        file.touch(mode=0o600)
+        with file.open("w") as stream:
+            stream.write(secrets.token_urlsafe(48))
+            stream.flush()
+            os.fsync(stream.fileno())
+    return file.read_text().strip()
+
+
+def public_url() -> str:
+    url = os.environ.get("CLUBNIGHT_URL", "").strip().rstrip("/").lower()
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+        raise ImproperlyConfigured(
+            f"CLUBNIGHT_URL is {url!r}. Write it like https://cards.example.org, with no path."
+        )
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if not url:
+        return sqlite(folder / "clubnight.sqlite3")
+    if urlsplit(url).scheme not in ("postgres", "postgresql"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL should look like postgres://user:password@host/name. "
+            "Leave it unset to use SQLite."
+        )
+    config: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
+    # Under ASGI each request has a thread of its own, so connections are pooled, not kept.
+    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20}
+    return config
+
+
+def sqlite(file: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        "OPTIONS": {
+            # SQLite has no row locks: taking the write lock up front stands in for them.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }

@@ -1,0 +1,71 @@
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+from channels.routing import get_default_application
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+
+from clubs.site.network import room_addresses
+from games.address import remember_address
+
+EVERY_ADDRESS = "0.0.0.0"
+LONGEST_MESSAGE = 16 * 1024
+
+
+class Command(BaseCommand):
+    help = "Brings the database up to date and serves Clubnight."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host",
+            default="127.0.0.1",
+            help=f"the address to listen on; {EVERY_ADDRESS} lets in phones on the same Wi-Fi",
+        )
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--demo", action="store_true", help="add a club in mid-season")
+
+    def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
+        check_port(host, port)
+        call_command("migrate", verbosity=0, interactive=False)
+        addresses = reachable_addresses(host, port)
+        remember_address(addresses[0])
+        self.run_daphne(host, port, addresses)
+
+    def run_daphne(self, host: str, port: int, addresses: list[str]) -> None:
+        # Importing daphne installs Twisted's reactor, which no other command should pay for.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+
+        Server(
+            application=get_default_application(),
+            endpoints=build_endpoint_description_strings(host=host, port=port),
+            websocket_max_message_size=LONGEST_MESSAGE,
+            websocket_max_frame_size=LONGEST_MESSAGE,
+            ready_callable=lambda: self.announce(addresses),
+        ).run()
+
+    def announce(self, addresses: list[str]) -> None:
+        self.stdout.write(f"Your data is in {settings.DATA_FOLDER}")
+        self.stdout.write(self.style.SUCCESS(f"Clubnight is open at {addresses[0]}"))
+        if others := addresses[1:]:
+            self.stdout.write(f"If a phone cannot reach that, try {' or '.join(others)}")
+        self.stdout.write("Press Ctrl+C to stop.")
+        self.stdout.flush()
+
+
+def check_port(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(
+            f"Cannot listen on {host}, port {port}: {error}. Choose another --port or --host."
+        ) from error
+
+
+def reachable_addresses(host: str, port: int) -> list[str]:
+    if settings.PUBLIC_URL:
+        return [settings.PUBLIC_URL]
+    hosts = (room_addresses() or ["127.0.0.1"]) if host in (EVERY_ADDRESS, "::") else [host]
+    return [f"http://[{h}]:{port}" if ":" in h else f"http://{h}:{port}" for h in hosts]

@@ -1,0 +1,115 @@
+"""The one settings file. docs/hosting.md lists the environment variables that change it."""
+
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+from csp.constants import NONE, SELF
+
+from clubs.site import environment, network
+
+django_stubs_ext.monkeypatch()
+
+DEBUG = os.environ.get("CLUBNIGHT_DEBUG") == "1"
+DATA_FOLDER = environment.data_folder()
+SECRET_KEY = environment.key("CLUBNIGHT_SECRET_KEY", DATA_FOLDER / "secret.key")
+# Apart from SECRET_KEY, so that changing that signs people out but loses no signal book.
+SIGNAL_BOOK_KEY = environment.key("CLUBNIGHT_SIGNAL_KEY", DATA_FOLDER / "signals.key")
+
+# Hosts, origins and cookie flags all follow from one URL. A club room has none.
+PUBLIC_URL = environment.public_url()
+ALLOWED_HOSTS = [str(urlsplit(PUBLIC_URL).hostname)] if PUBLIC_URL else network.own_hosts()
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+if not SESSION_COOKIE_SECURE:
+    # Browsers ignore this header over plain HTTP, and log an error about it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+DATABASES = {"default": environment.database(DATA_FOLDER)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "clubs",
+    "clubs.site",
+    "games",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "clubs.site.urls"
+ASGI_APPLICATION = "clubs.site.asgi.application"
+TABLE_HOST = "clubs.host.ClubHost"
+
+AUTH_USER_MODEL = "clubs.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "/sign-in/"
+
+# A wheel carries templates/ inside the clubs package, where the app loader finds it.
+CHECKOUT = Path(__file__).resolve().parents[2]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [CHECKOUT / "templates"] if (CHECKOUT / "manage.py").exists() else [],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+
+# Served straight from the apps: there is no collectstatic step to forget.
+STATIC_URL = "/static/"
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_MAX_AGE = 0
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "object-src": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # Its warnings quote the path, and a sign-in link's path is a secret.
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

@@ -1,0 +1,72 @@
+"""All that a table needs from whoever set it up. `settings.TABLE_HOST` names the implementation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Protocol
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.module_loading import import_string
+
+from games.engine.match import Json
+from games.models import Table
+
+
+@dataclass(frozen=True)
+class Sitter:
+    """Who a seat is for. With no `user_id`, nobody can sign in to take it."""
+
+    name: str = ""
+    user_id: int | None = None
+    book_id: int | None = None
+    # A substitute may be shown the signal book for this match only.
+    is_substitute: bool = False
+
+
+@dataclass(frozen=True)
+class Billing:
+    """What a table's page says that it is, and where it leads back to."""
+
+    title: str
+    back_url: str
+    back_label: str
+    team_names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ending:
+    scores: tuple[int, ...]
+    outcomes: Sequence[Json]
+    conceded_by: int | None = None
+    stopped_early: bool = False
+    abandoned: bool = False
+    # Seats whose player never came, and seats for which a bot made any move.
+    no_shows: tuple[int, ...] = ()
+    bot_seats: tuple[int, ...] = ()
+
+
+class TableHost(Protocol):
+    def billing(self, table: Table) -> Billing: ...
+
+    def line_up(self, table: Table) -> Sequence[Sitter]:
+        """One sitter for each seat, in order."""
+
+    def may_watch(self, table: Table, user_id: int | None) -> bool: ...
+
+    def may_steward(self, table: Table, user_id: int | None) -> bool:
+        """Whether this user may start, or call off, a match that they are not playing in."""
+
+    def match_ended(self, table: Table, ending: Ending) -> None:
+        """Called once, inside the transaction that commits the match's last move."""
+
+
+class Host(TableHost, Protocol):
+    def welcome_guest(self, request: HttpRequest, name: str) -> None:
+        """Signs a visitor in, without a sign-up, so that they can take a seat."""
+
+
+@cache
+def site_host() -> Host:
+    host: Host = import_string(settings.TABLE_HOST)()
+    return host

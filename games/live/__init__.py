@@ -1,0 +1,1 @@
+"""Running tables: one actor for each, over a shared journal."""

@@ -1,0 +1,89 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.engine.catalogue import GAMES
+from games.engine.game import Game
+from games.engine.match import Match
+
+
+def new_table_id() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class Table(models.Model):
+    """One live match. Its state is not stored here, but folded from its journal."""
+
+    class Kind(models.TextChoices):
+        HOSTED = "hosted"
+        CASUAL = "casual"
+        PRACTICE = "practice"
+
+    # Unguessable, since a casual table's address is its invitation.
+    id = models.SlugField(primary_key=True, max_length=16, default=new_table_id)
+    kind = models.CharField(max_length=10, choices=Kind)
+    game_key = models.CharField(max_length=20)
+    size = models.PositiveSmallIntegerField()
+    first_dealer = models.PositiveSmallIntegerField()
+    rules = models.JSONField(default=dict)
+    options = models.JSONField(default=dict)
+    opened_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    opened_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.game.name} for {self.size}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:table", args=[self.pk])
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_key]
+
+    def new_match(self) -> Match:
+        return self.game.start(self.size, self.first_dealer, self.rules)
+
+
+class Seat(models.Model):
+    """A seat at a casual or practice table. A hosted table asks its host who sits where."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    book = models.ForeignKey(
+        "games.SignalBook", models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_seat_per_number"),
+            models.UniqueConstraint(fields=["table", "user"], name="one_seat_per_person"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+
+class JournalEntry(models.Model):
+    """A move or a table's event. It names seats, never people."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="journal", db_index=False)
+    seq = models.PositiveIntegerField()
+    body = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "seq"], name="one_history")]
+
+    def __str__(self) -> str:
+        return f"Entry {self.seq}"

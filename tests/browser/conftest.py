@@ -1,0 +1,54 @@
+"""Browser tests drive Chromium against a real server, whose database they can also reach."""
+
+import os
+import shutil
+
+import pytest
+from django.conf import settings
+from django.core.management import call_command
+
+from tests.browser.visits import PHONE, Browsers
+from tests.server import Server
+
+# Playwright's event loop runs in this thread, but the ORM is never called from inside it.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    advice = "Run scripts/test, which installs it."
+    playwright = pytest.importorskip("playwright.sync_api", reason=f"No Playwright. {advice}")
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        pytest.skip("No Chromium. Install it (apt install chromium), or set CHROMIUM to its path.")
+    playwright.expect.set_options(timeout=15_000)
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(
+            executable_path=program,
+            # A name that is not localhost makes an insecure context, as on a club's Wi-Fi.
+            args=["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server"],
+        )
+
+
+@pytest.fixture(scope="session")
+def server(chromium, django_db_blocker):
+    """The server, on the same data folder as this process's ORM. Tests make their own clubs."""
+    with django_db_blocker.unblock():
+        call_command("migrate", verbosity=0)
+        with Server(settings.DATA_FOLDER) as running:
+            yield running
+
+
+@pytest.fixture
+def browsers(chromium, server):
+    opened = Browsers(chromium, server.url)
+    yield opened
+    opened.close()
+    assert opened.errors == []
+    assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def page(browsers):
+    return browsers.open(viewport=PHONE)

@@ -1,0 +1,62 @@
+"""Separate signed-in browsers, and the checks that every page gets."""
+
+import os
+from pathlib import Path
+
+from django.conf import settings
+from django.test import Client
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+class Browsers:
+    def __init__(self, chromium, url):
+        self.chromium = chromium
+        self.url = url
+        self.contexts = []
+        self.errors = []
+
+    def open(self, user=None, *, viewport=PHONE, url=None, **options):
+        """A new browser with cookies of its own, signed in as `user` if one is given."""
+        url = url or self.url
+        context = self.chromium.new_context(base_url=url, viewport=viewport, **options)
+        self.contexts.append(context)
+        if user:
+            client = Client()
+            client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
+            name = settings.SESSION_COOKIE_NAME
+            context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": url}])
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_policy_breach)
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+
+def look_over(page, name):
+    """Fails on sideways scrolling or a serious axe fault. With SCREENSHOTS set, saves pictures."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} overflows"
+    # Preloading fetches stylesheets in a way that the content security policy reports.
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+    faults = [
+        (fault["id"], [node["html"] for node in fault["nodes"]])
+        for fault in found.response["violations"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+    assert faults == [], name
+    if folder := os.environ.get("SCREENSHOTS"):
+        size = page.viewport_size
+        for viewport in (PHONE, DESKTOP):
+            page.set_viewport_size(viewport)
+            page.screenshot(path=Path(folder) / f"{name}-{viewport['width']}.png", full_page=True)
+        page.set_viewport_size(size)

@@ -1,0 +1,38 @@
+"""The fixed cast: a club with its owner and a member, and an outsider from another club."""
+
+import os
+
+import pytest
+
+from clubs.models import Club, Player
+from tests import cast
+
+
+@pytest.fixture
+def club(db):
+    return Club.objects.create(name="Lantern Street Card Club", slug="lantern")
+
+
+@pytest.fixture
+def owner(club):
+    return cast.player(club, "Olive Owner", role=Player.Role.OWNER)
+
+
+@pytest.fixture
+def member(club):
+    return cast.player(club, "Milo Member")
+
+
+@pytest.fixture
+def outsider(db):
+    elsewhere = Club.objects.create(name="Elsewhere Card Club", slug="elsewhere")
+    return cast.player(elsewhere, "Otto Outsider", role=Player.Role.OWNER)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skip is a failure. {report.longrepr[2]}"
+    return report

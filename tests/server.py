@@ -1,0 +1,59 @@
+"""A real `manage.py serve` in a process of its own, on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+MANAGE = Path(__file__).parents[1] / "manage.py"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Server:
+    def __init__(self, folder, *arguments, **environment):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.arguments = ["--port", str(self.port), *arguments]
+        self.environment = os.environ | {
+            "CLUBNIGHT_DATA": str(folder),
+            "DJANGO_SETTINGS_MODULE": "clubs.site.settings",
+            **environment,
+        }
+        self.output = ""
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [sys.executable, MANAGE, "serve", *self.arguments],
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self.output = ""
+        if not self._read(until="Press Ctrl+C"):
+            raise RuntimeError(f"The server did not start:\n{self.output}")
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _read(self, until=None):
+        for line in self.process.stdout:
+            self.output += line
+            if until and until in line:
+                return True
+        return False
