@@ -25,6 +25,14 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Attendance',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('can_come', models.BooleanField(blank=True, null=True)),
+                ('is_present', models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name='Club',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -104,6 +112,11 @@ class Migration(migrations.Migration):
                 ('table_options', models.JSONField(default=dict)),
                 ('scoring', models.JSONField(default=dict)),
                 ('team_size', models.PositiveSmallIntegerField(default=1)),
+                ('meetings', models.PositiveSmallIntegerField(default=1)),
+                ('rounds_per_night', models.PositiveSmallIntegerField(default=1)),
+                ('weeks_apart', models.PositiveSmallIntegerField(default=1)),
+                ('table_size', models.PositiveSmallIntegerField(default=6)),
+                ('playoff_places', models.PositiveSmallIntegerField(default=0)),
                 ('closed_at', models.DateTimeField(blank=True, null=True)),
                 ('revision', models.PositiveIntegerField(default=0)),
             ],
@@ -143,8 +156,27 @@ class Migration(migrations.Migration):
             name='Entry',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('withdrawn_at', models.DateTimeField(blank=True, null=True)),
+                ('is_annulled', models.BooleanField(default=False)),
+                ('tie_order', models.PositiveSmallIntegerField(blank=True, null=True)),
+                ('seed', models.PositiveSmallIntegerField(blank=True, null=True)),
+                ('final_rank', models.PositiveSmallIntegerField(blank=True, null=True)),
+                ('honour', models.CharField(blank=True, choices=[('champion', 'Champion'), ('runner_up', 'Runner-up')], max_length=10)),
                 ('division', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='clubs.division')),
             ],
+        ),
+        migrations.CreateModel(
+            name='Deduction',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('points', models.PositiveSmallIntegerField()),
+                ('reason', models.CharField(max_length=200)),
+                ('made_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('entry', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='deductions', to='clubs.entry')),
+            ],
+            options={
+                'ordering': ['made_at', 'pk'],
+            },
         ),
         migrations.CreateModel(
             name='League',
@@ -164,7 +196,11 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('number', models.PositiveSmallIntegerField(default=1)),
                 ('is_playoff', models.BooleanField(default=False)),
+                ('stage', models.PositiveSmallIntegerField(blank=True, null=True)),
+                ('slot', models.PositiveSmallIntegerField(blank=True, null=True)),
+                ('stands_as_played', models.BooleanField(default=False)),
                 ('starts_at', models.DateTimeField(db_index=True)),
+                ('postponed_from', models.DateTimeField(blank=True, null=True)),
                 ('rules', models.JSONField(blank=True, null=True)),
                 ('away', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='away_matches', to='clubs.entry')),
                 ('division', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='clubs.division')),

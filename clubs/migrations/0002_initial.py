@@ -25,6 +25,11 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='appearances', to='clubs.match'),
         ),
         migrations.AddField(
+            model_name='attendance',
+            name='night',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='attendances', to='clubs.night'),
+        ),
+        migrations.AddField(
             model_name='player',
             name='club',
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='players', to='clubs.club'),
@@ -38,6 +43,11 @@ class Migration(migrations.Migration):
             model_name='entry',
             name='player',
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='entries', to='clubs.player'),
+        ),
+        migrations.AddField(
+            model_name='attendance',
+            name='player',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='attendances', to='clubs.player'),
         ),
         migrations.AddField(
             model_name='appearance',
@@ -110,12 +120,20 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='entries', to='clubs.team'),
         ),
         migrations.AddConstraint(
+            model_name='deduction',
+            constraint=models.CheckConstraint(condition=models.Q(('points__gt', 0)), name='deducts_something'),
+        ),
+        migrations.AddConstraint(
             model_name='player',
             constraint=models.UniqueConstraint(fields=('club', 'user'), name='one_player_per_login'),
         ),
         migrations.AddConstraint(
             model_name='player',
             constraint=models.UniqueConstraint(condition=models.Q(('role', 'owner')), fields=('club',), name='one_owner'),
+        ),
+        migrations.AddConstraint(
+            model_name='attendance',
+            constraint=models.UniqueConstraint(fields=('night', 'player'), name='one_answer_per_night'),
         ),
         migrations.AddConstraint(
             model_name='appearance',
@@ -132,6 +150,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='match',
             constraint=models.CheckConstraint(condition=models.Q(('home', models.F('away')), _negated=True), name='two_sides'),
+        ),
+        migrations.AddConstraint(
+            model_name='match',
+            constraint=models.UniqueConstraint(fields=('division', 'stage', 'slot'), name='one_tie_per_slot'),
         ),
         migrations.AddConstraint(
             model_name='team',

@@ -5,6 +5,33 @@ from clubs.models.members import Player
 from clubs.models.seasons import Division, Entry, Round, Season
 from games.models import Table
 
+STARTED = models.Q(result__isnull=False) | models.Q(table__started_at__isnull=False)
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def for_listing(self) -> "MatchQuerySet":
+        """With all that clubs/parts/match_row.html shows, in a constant number of queries."""
+        entries = Entry.objects.select_related("team")
+        return (
+            self.select_related("result", "table")
+            .defer("result__outcomes")
+            .prefetch_related(
+                models.Prefetch("season", Season.objects.select_related("league__club")),
+                models.Prefetch("home", entries),
+                models.Prefetch("away", entries),
+                models.Prefetch("appearances", Appearance.objects.select_related("player")),
+            )
+        )
+
+    def started(self) -> "MatchQuerySet":
+        return self.filter(STARTED)
+
+    def unstarted(self) -> "MatchQuerySet":
+        return self.exclude(STARTED)
+
+    def involving(self, entry: Entry) -> "MatchQuerySet":
+        return self.filter(models.Q(home=entry) | models.Q(away=entry))
+
 
 class Match(models.Model):
     """A Loser fixture or a table of Loo, played live or with real cards."""
@@ -15,8 +42,14 @@ class Match(models.Model):
     # The table's number in the room.
     number = models.PositiveSmallIntegerField(default=1)
     is_playoff = models.BooleanField(default=False)
-    # Its night's time, unless it was postponed.
+    # Its place in a bracket: the stage from 0, the first played, and the slot down the page.
+    stage = models.PositiveSmallIntegerField(null=True, blank=True)
+    slot = models.PositiveSmallIntegerField(null=True, blank=True)
+    # An organiser let it stand as played, though an earlier playoff result has since changed.
+    stands_as_played = models.BooleanField(default=False)
+    # Postponing a match moves it to a night on the new date, which is made if need be.
     starts_at = models.DateTimeField(db_index=True)
+    postponed_from = models.DateTimeField(null=True, blank=True)
     # Sides 0 and 1 in Loser.
     home = models.ForeignKey(
         Entry, models.RESTRICT, null=True, blank=True, related_name="home_matches"
@@ -28,16 +61,19 @@ class Match(models.Model):
     rules = models.JSONField(null=True, blank=True)
     table = models.OneToOneField(Table, models.SET_NULL, null=True, blank=True, related_name="+")
 
+    objects = MatchQuerySet.as_manager()
+
     class Meta:
         ordering = ["starts_at", "pk"]
         constraints = [
-            models.CheckConstraint(condition=~models.Q(home=models.F("away")), name="two_sides")
+            models.CheckConstraint(condition=~models.Q(home=models.F("away")), name="two_sides"),
+            models.UniqueConstraint(fields=["division", "stage", "slot"], name="one_tie_per_slot"),
         ]
 
     def __str__(self) -> str:
-        if self.home_id or self.away_id:
+        if self.home_id or self.away_id or self.stage is not None:
             return f"{self.home or 'To be decided'} v {self.away or 'To be decided'}"
-        return f"Table {self.number}"
+        return "Final table" if self.is_playoff else f"Table {self.number}"
 
     def get_absolute_url(self) -> str:
         return reverse("clubs:match", args=[self.season.league.club.slug, self.pk])
@@ -46,6 +82,18 @@ class Match(models.Model):
     def house_rules(self) -> dict[str, object]:
         rules: dict[str, object] = self.season.rules if self.rules is None else self.rules
         return rules
+
+    @property
+    def sides(self) -> tuple[Entry | None, Entry | None]:
+        return self.home, self.away
+
+    @property
+    def is_live(self) -> bool:
+        return bool(self.table and self.table.started_at and not self.table.ended_at)
+
+    def has_started(self) -> bool:
+        """Asks the database, since play may have begun since this match was loaded."""
+        return Match.objects.filter(pk=self.pk).started().exists()
 
 
 class Appearance(models.Model):

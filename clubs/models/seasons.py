@@ -1,10 +1,14 @@
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
 
+from clubs.league.seating import PREFERRED_SIZE
 from clubs.models.members import Club, Player
 from clubs.models.teams import Team
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
+from games.engine.wording import counted
 
 
 class League(models.Model):
@@ -31,6 +35,14 @@ class Season(models.Model):
     scoring = models.JSONField(default=dict)
     # Two or three in Loser; one in Loo.
     team_size = models.PositiveSmallIntegerField(default=1)
+    # How often each pair of teams meets.
+    meetings = models.PositiveSmallIntegerField(default=1)
+    rounds_per_night = models.PositiveSmallIntegerField(default=1)
+    weeks_apart = models.PositiveSmallIntegerField(default=1)
+    # The size of Loo table that seating aims for.
+    table_size = models.PositiveSmallIntegerField(default=PREFERRED_SIZE)
+    # How many of each division go on to playoffs or a final table; 0 for none.
+    playoff_places = models.PositiveSmallIntegerField(default=0)
     closed_at = models.DateTimeField(null=True, blank=True)
     # Goes up with every change that a page polls for.
     revision = models.PositiveIntegerField(default=0)
@@ -65,12 +77,26 @@ class Division(models.Model):
 class Entry(models.Model):
     """A row of the standings: a team in Loser, a player in Loo."""
 
+    class Honour(models.TextChoices):
+        CHAMPION = "champion"
+        RUNNER_UP = "runner_up", "Runner-up"
+
     season = models.ForeignKey(Season, models.CASCADE, related_name="entries")
     division = models.ForeignKey(Division, models.CASCADE, related_name="entries")
     team = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="entries")
     player = models.ForeignKey(
         Player, models.RESTRICT, null=True, blank=True, related_name="entries"
     )
+    withdrawn_at = models.DateTimeField(null=True, blank=True)
+    # Whether its withdrawal struck its matches out of everyone's standings.
+    is_annulled = models.BooleanField(default=False)
+    # An organiser's ruling on a tie that nothing else breaks: lower is better.
+    tie_order = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Its place in the playoffs' draw, from 1.
+    seed = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Fixed when the season closes.
+    final_rank = models.PositiveSmallIntegerField(null=True, blank=True)
+    honour = models.CharField(max_length=10, choices=Honour, blank=True)
 
     class Meta:
         constraints = [
@@ -84,7 +110,31 @@ class Entry(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(self.team or self.player)
+        return str(self.entrant)
+
+    @property
+    def entrant(self) -> Team | Player:
+        entrant = self.team or self.player
+        assert entrant is not None
+        return entrant
+
+
+class Deduction(models.Model):
+    """Points taken from an entry. Cancelling one deletes it, and the log remembers both."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="deductions")
+    points = models.PositiveSmallIntegerField()
+    reason = models.CharField(max_length=200)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["made_at", "pk"]
+        constraints = [
+            models.CheckConstraint(condition=models.Q(points__gt=0), name="deducts_something")
+        ]
+
+    def __str__(self) -> str:
+        return f"{counted(self.points, 'point')} from {self.entry}"
 
 
 class Night(models.Model):
@@ -95,7 +145,27 @@ class Night(models.Model):
         ordering = ["starts_at"]
 
     def __str__(self) -> str:
-        return f"Night of {self.starts_at:%Y-%m-%d}"
+        return format_date(timezone.localtime(self.starts_at), "l j F")
+
+    def get_absolute_url(self) -> str:
+        return reverse("clubs:night", args=[self.season.league.club.slug, self.pk])
+
+
+class Attendance(models.Model):
+    """What a player said about a night beforehand, and whether they were ticked in."""
+
+    night = models.ForeignKey(Night, models.CASCADE, related_name="attendances")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attendances")
+    can_come = models.BooleanField(null=True, blank=True)
+    is_present = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["night", "player"], name="one_answer_per_night")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.night}"
 
 
 class Round(models.Model):
