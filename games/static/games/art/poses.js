@@ -45,9 +45,9 @@ const mark = (path, colour, width = 3.4) => [
 const hand = (skin, place, outline, creases) =>
   placed(
     place,
-    line(outline, WHITE, 7),
+    line(outline, WHITE, 8),
     area(outline, skin, edge(2)),
-    area(outline, WHITE, { opacity: 0.22 }),
+    area(outline, WHITE, { opacity: 0.15 }),
     stroke(creases, 1.5),
   );
 const fist = (skin, place) =>
@@ -123,10 +123,8 @@ export const POSES = {
     eyes: () => [wideEye(-11, 7.5, 3.5, 2.5), wideEye(11, 7.5, -3.5, 2.5)],
     mouth: () => stroke("M-1 23q6 2 11-2"),
     props: (skin) => [
-      dot(0, 8, 7.5, skin, OUTLINE),
-      dot(0, 8, 6.7, PINK, { opacity: 0.6 }),
-      mark("m12 9 7-1M11 15l6 4", INK, 2),
-      pointing(skin, { x: -3, y: 10, turn: 62, scale: 1.1 }),
+      dot(1, 9, 8, "#e0483c", edge(2, WHITE)),
+      pointing(skin, { x: -9, y: 13, turn: 60, scale: 1 }),
     ],
   },
   chin: {
