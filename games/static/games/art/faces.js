@@ -42,7 +42,7 @@ const sitters = new WeakMap();
 
 function head({ skin, behind, front }, pose) {
   return placed(
-    { turn: pose.tilt },
+    { x: pose.shift, turn: pose.tilt },
     behind?.(),
     mirrored(oval(28, 3, 5, 7, skin, OUTLINE)),
     area("M-28-3c0-38 56-38 56 0 0 22-12 34-28 34S-28 19-28-3Z", skin, OUTLINE),

@@ -1,5 +1,5 @@
 // What a face does at rest and in each gesture. A pose gives `eyes` and `mouth`, and may give a
-// `tilt` of the head and `props`. No two gestures share an outline or put a prop in the same place,
+// `tilt` or `shift` of the head and `props`. No two gestures share an outline or put a prop in the same place,
 // and hands have a pale rim, so that they show against a face of the same colour.
 
 import { OUTLINE } from "./characters.js";
@@ -19,6 +19,7 @@ import {
 
 const THROAT = "#5a1418";
 const PINK = "#f0566e";
+const STRETCHED_EAR = "M-17-10C-24-32-54-26-48-3c2 8 7 10 7 17 0 9 12 9 15 1 2-4 5-7 8-8";
 const BLUE = "#1558c0";
 
 const eye = (x, lookX = 0, lookY = 0) => [
@@ -64,6 +65,13 @@ const pointing = (skin, place) =>
     "M-4 2a4 4 0 0 1 8 0v13q4-2 6 1 5-1 6 3 4 0 4 5 0 10-5 13v6H-2v-6Q-13 30-12 23q3-4 8 1Z",
     "M4 15v6m6-5v6m6-3v4M-2 37h17",
   );
+const pinching = (skin, place) =>
+  hand(
+    skin,
+    place,
+    "M-8 20v-5C-17 8-15-8-8-13q6-2 5 4-4 5-2 10 5 3 8-2 1-4-1-8 1-7 7-3 7 9 6 18-1 6-6 9v5Z",
+    "M14 3H7m5 7H6",
+  );
 const openHand = (skin, place) =>
   hand(
     skin,
@@ -87,12 +95,15 @@ export const POSES = {
   },
   ear: {
     tilt: 8,
+    shift: 9,
     eyes: () => [eye(-12, -2), eye(12, -2), brows()],
     mouth: () => stroke("M-11 21q8 1 16-3"),
     props: (skin) => [
-      area("M-25-6C-34-24-52-16-47 2c2 8 2 18 8 18 6-1 9-9 14-11Z", skin, edge(2)),
-      line("M-30-2c-6-14-15-7-10 3l1 7", "#b23a3a", 3),
-      fist(skin, { x: -35, y: 28, turn: -8, scale: 1.05 }),
+      line(STRETCHED_EAR, WHITE, 6),
+      area(STRETCHED_EAR, skin, edge(2)),
+      area("M-22-9c-6-14-24-10-19 4 2 5 7 5 7 11 6-1 12-7 12-15Z", PINK, { opacity: 0.55 }),
+      stroke("M-23-11c-7-11-22-7-18 5M-25-2c-7-6-12 1-6 5", 2),
+      pinching(skin, { x: -33, y: 27, turn: -8 }),
     ],
   },
   cough: {
