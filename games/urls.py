@@ -1,4 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from games.views import rules
 
 app_name = "games"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("rules/<slug:game>/", rules.rules, name="rules"),
+]

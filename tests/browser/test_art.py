@@ -45,20 +45,14 @@ def test_only_the_plain_copies_of_a_number_look_alike(studio):
     assert len(set(studio.evaluate(draw, list(LOSER_DECK)))) == 12 + 12 + 3
 
 
-@pytest.mark.parametrize(
-    ("code", "rules", "name"),
-    [
-        ("TD", {}, "ten of diamonds"),
-        ("JS", {}, "Pam"),
-        ("JS", {"pam": "JC"}, "jack of spades"),
-        ("JC", {"pam": "JC"}, "Pam"),
-        ("7a", {}, "Bonus 7"),
-        ("7a", {"bonusNumbers": [1]}, "7"),
-        ("9-12", {}, "wild 9 to 12"),
-    ],
-)
-def test_a_cards_name_follows_the_house_rules(studio, code, rules, name):
-    assert studio.evaluate("([code, rules]) => cardName(code, rules)", [code, rules]) == name
+def test_a_cards_name_follows_the_house_rules(studio):
+    def name(code, **rules):
+        return studio.evaluate("([code, rules]) => cardName(code, rules)", [code, rules])
+
+    assert (name("TD"), name("9-12")) == ("ten of diamonds", "wild 9 to 12")
+    assert (name("JS"), name("JC")) == ("Pam", "jack of clubs")
+    assert (name("JS", pam="JC"), name("JC", pam="JC")) == ("jack of spades", "Pam")
+    assert (name("7a"), name("7a", bonusNumbers=[1])) == ("Bonus 7", "7")
 
 
 def test_letters_are_spelt_out_for_screen_readers(studio):

@@ -110,7 +110,9 @@ def test_the_cards_picked_out_are_the_legal_ones(read, name):
 
 
 def test_the_flushes_are_shown_best_first(read):
-    best, second, third = (DIAMONDS.flush_rank(r.cards) for r in example(read("loo"), "flush-order"))
+    best, second, third = (
+        DIAMONDS.flush_rank(r.cards) for r in example(read("loo"), "flush-order")
+    )
     assert best > second > third
 
 
