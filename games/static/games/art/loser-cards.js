@@ -52,36 +52,36 @@ function emblem(number, place, colour) {
   return placed(place, solid && area(solid, colour), wire && line(wire, colour, 4));
 }
 
-/** A number in white; 6 and 9 stand on a bar, so that neither is the other upside down. */
-function numeral(number, { x, y, height, widest }) {
-  const size = { x, y, height, widest, colour: WHITE, weight: 7 };
+/** 6 and 9 stand on a bar, so that neither is the other upside down. */
+function numeral(number, { x, y, height, widest, colour = WHITE }) {
+  const size = { x, y, height, widest, colour, weight: 7 };
   if (number !== 6 && number !== 9) return [lettering(number, size)];
-  const bar = line(`M${x - height / 4} ${y + height * 0.98}h${height / 2}`, WHITE, height / 11);
+  const bar = line(`M${x - height / 4} ${y + height * 0.98}h${height / 2}`, colour, height / 11);
   return [lettering(number, { ...size, height: height * 0.87 }), bar];
 }
 
-/** What is printed on one of a number's four plain cards. */
+/** What is printed on one of a number's four plain cards. The small number shows in a fan. */
 export function plainCard(number) {
   const { colour } = NUMBERS[number];
   return [
     area("M6 11q0-5 5-5h78q5 0 5 5v76q-44 14-88 0Z", colour),
     box(6, 6, 88, 128, 5, "none", edge(1.4, colour)),
     ...numeral(number, { x: 50, y: 15, height: 67, widest: 74 }),
-    emblem(number, { x: 50, y: 114, scale: 0.8 }, colour),
+    ...numeral(number, { x: 25, y: 100, height: 28, widest: 28, colour }),
+    emblem(number, { x: 69, y: 113, scale: 0.8 }, colour),
   ];
 }
 
 /** A Bonus card is gilded and starred, and says so. */
 export function bonusCard(number) {
   const { colour } = NUMBERS[number];
-  const star = (x) => placed({ x, y: 102 }, area(starPath(5, 12, 5.2), WHITE, edge(1.6)));
   return [
     box(1, 1, 98, 138, 8, GOLD, edge(2, BRASS)),
     area("M9 13q0-4 4-4h74q4 0 4 4v66q-41 10-82 0Z", colour),
     ...numeral(number, { x: 50, y: 14, height: 62, widest: 70 }),
-    star(20),
-    star(80),
-    emblem(number, { x: 50, y: 101, scale: 0.62 }, colour),
+    ...numeral(number, { x: 21, y: 89, height: 24, widest: 26, colour: INK }),
+    placed({ x: 51, y: 102 }, area(starPath(5, 14, 6), WHITE, edge(1.6))),
+    emblem(number, { x: 81, y: 100, scale: 0.58 }, colour),
     lettering("BONUS", { x: 50, y: 118, height: 16, colour: INK, weight: 8 }),
   ];
 }
