@@ -32,8 +32,16 @@ def player(club, name, *, login=True, **fields):
 
 
 def signed_in(player):
+    return client_of(player.user)
+
+
+def client_of(user):
+    """A client that has signed in as if with the user's password."""
     client = Client()
-    client.force_login(player.user, backend="django.contrib.auth.backends.ModelBackend")
+    client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
+    session = client.session
+    session["credential"] = user.credential
+    session.save()
     return client
 
 

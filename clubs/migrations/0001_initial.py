@@ -1,7 +1,9 @@
+import clubs.models.links
 import clubs.models.users
 import django.db.models.deletion
 import django.db.models.functions.text
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -147,6 +149,7 @@ class Migration(migrations.Migration):
                 ('is_guest', models.BooleanField(default=False)),
                 ('joined_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('credential', models.CharField(default=clubs.models.users.new_credential, max_length=32)),
+                ('session_epoch', models.PositiveIntegerField(default=0)),
             ],
             options={
                 'constraints': [models.UniqueConstraint(django.db.models.functions.text.Lower('username'), name='username_in_any_case')],
@@ -189,6 +192,19 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['name'],
             },
+        ),
+        migrations.CreateModel(
+            name='Link',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('purpose', models.CharField(choices=[('personal', 'Personal'), ('handover', 'Handover'), ('reset', 'Reset'), ('console', 'Console'), ('first_host', 'First Host')], max_length=10)),
+                ('token', models.CharField(default=clubs.models.links.new_token, max_length=24, unique=True)),
+                ('code', models.CharField(default=clubs.models.links.new_code, max_length=9, unique=True)),
+                ('issued_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('expires_at', models.DateTimeField(blank=True, null=True)),
+                ('used_at', models.DateTimeField(blank=True, null=True)),
+                ('user', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='links', to=settings.AUTH_USER_MODEL)),
+            ],
         ),
         migrations.CreateModel(
             name='Match',

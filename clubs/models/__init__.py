@@ -1,3 +1,4 @@
+from clubs.models.links import Link
 from clubs.models.matches import Appearance, Match
 from clubs.models.members import Club, Player
 from clubs.models.results import Result
@@ -22,6 +23,7 @@ __all__ = [
     "Division",
     "Entry",
     "League",
+    "Link",
     "Match",
     "Night",
     "Player",

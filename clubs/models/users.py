@@ -4,6 +4,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 LONGEST_NAME = 60
 
@@ -30,6 +31,8 @@ class User(AbstractBaseUser):
     joined_at = models.DateTimeField(default=timezone.now)
     # What signing in with the password proves. See `games.models.BookReader`.
     credential = models.CharField(max_length=32, default=new_credential)
+    # Raising this signs the user out everywhere.
+    session_epoch = models.PositiveIntegerField(default=0)
 
     objects = UserManager()
 
@@ -41,3 +44,7 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name
+
+    def _get_session_auth_hash(self, secret: str | None = None) -> str:
+        proof = f"{self.password}:{self.session_epoch}"
+        return salted_hmac("clubs.User.session", proof, secret, algorithm="sha256").hexdigest()

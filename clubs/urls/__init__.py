@@ -1,4 +1,7 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
 app_name = "clubs"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", include("clubs.urls.accounts")),
+    path("", include("clubs.urls.clubs")),
+]

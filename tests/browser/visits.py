@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from django.conf import settings
-from django.test import Client
+
+from tests.cast import client_of
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
@@ -23,8 +24,7 @@ class Browsers:
         context = self.chromium.new_context(base_url=url, viewport=viewport, **options)
         self.contexts.append(context)
         if user:
-            client = Client()
-            client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
+            client = client_of(user)
             name = settings.SESSION_COOKIE_NAME
             context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": url}])
         page = context.new_page()

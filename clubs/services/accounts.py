@@ -1,0 +1,112 @@
+"""Logins and their sessions.
+
+Every session carries a credential, to which leave to read a signal book is tied. The password,
+the login's own address and `User.credential` always belong to one and the same person: whoever
+last chose the password. Anyone who came in some other way has a credential of their own.
+"""
+
+import secrets
+
+from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.http import HttpRequest
+
+from clubs.models import Link, User
+from clubs.models.users import LONGEST_NAME
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+
+
+def sign_in(request: HttpRequest, user: User, credential: str) -> None:
+    login(request, user, BACKEND)
+    # Django keeps the key of a session that was already this user's.
+    request.session.cycle_key()
+    request.session["credential"] = credential
+
+
+def sign_up(
+    request: HttpRequest,
+    *,
+    name: str,
+    username: str,
+    password: str,
+    email: str,
+    is_host: bool = False,
+) -> User:
+    user = User.objects.create(
+        name=name, username=username, password=make_password(password), email=email, is_host=is_host
+    )
+    sign_in(request, user, user.credential)
+    return user
+
+
+def new_login(name: str, *, is_guest: bool = False) -> User:
+    """A login with no password, under a username that nobody can type at sign-up."""
+    return User.objects.create(
+        name=name[:LONGEST_NAME],
+        username=f"#{secrets.token_hex(8)}",
+        password=make_password(None),
+        is_guest=is_guest,
+    )
+
+
+def welcome_guest(request: HttpRequest, name: str) -> None:
+    guest = new_login(name, is_guest=True)
+    sign_in(request, guest, guest.credential)
+
+
+def holds_password(request: HttpRequest) -> bool:
+    """Whether this session is of the person who chose the password, not of someone with a link."""
+    user = request.user
+    return (
+        isinstance(user, User)
+        and user.has_usable_password()
+        and request.session.get("credential") == user.credential
+    )
+
+
+def choose_password(
+    request: HttpRequest, user: User, *, username: str, password: str, email: str
+) -> None:
+    """Makes the login this session's alone: other sessions end, and its links stop working."""
+    user.set_password(password)
+    user.username = username
+    user.email = email
+    user.credential = request.session.setdefault("credential", user.credential)
+    user.is_guest = False
+    with transaction.atomic():
+        user.save(update_fields=["password", "username", "email", "credential", "is_guest"])
+        links_into(user).delete()
+    request.session.pop("may_reset", None)
+    update_session_auth_hash(request, user)
+
+
+@transaction.atomic
+def change_details(user: User, *, name: str, email: str) -> None:
+    if email != user.email:
+        user.links.filter(purpose=Link.Purpose.RESET).delete()
+    user.name = name
+    user.email = email
+    user.save(update_fields=["name", "email"])
+
+
+def keep_to_self(request: HttpRequest, user: User) -> None:
+    """Shuts out whoever has a link to this login, before it gains a club or a club's ownership."""
+    revoke(links_into(user))
+    user.refresh_from_db(fields=["session_epoch"])
+    update_session_auth_hash(request, user)
+
+
+def links_into(user: User) -> QuerySet[Link]:
+    return Link.objects.filter(Q(user=user) | Q(player__user=user, purpose=Link.Purpose.PERSONAL))
+
+
+@transaction.atomic
+def revoke(links: QuerySet[Link]) -> None:
+    """Deletes the links, and ends the sessions of any login that one of them has opened."""
+    used = links.exclude(used_at=None)
+    opened = User.objects.filter(Q(links__in=used) | Q(players__links__in=used))
+    opened.update(session_epoch=F("session_epoch") + 1)
+    links.delete()

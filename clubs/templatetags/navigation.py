@@ -1,0 +1,11 @@
+from django import template
+from django.template.loader import render_to_string
+
+register = template.Library()
+
+
+@register.simple_block_tag(takes_context=True)
+def club_nav(context: template.RequestContext, content: str) -> str:
+    """The club's tabs, marking the section that the tag encloses."""
+    names = {"request": context.request, "section": content.strip()}
+    return render_to_string("parts/club_nav.html", names)
