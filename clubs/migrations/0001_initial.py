@@ -70,6 +70,17 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Objection',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered by hand'), ('scorekeeper', 'kept at the table'), ('file', 'imported'), ('withdrawal', 'awarded on a withdrawal')], max_length=12)),
+                ('rival', models.JSONField()),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
             name='Player',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -83,15 +94,32 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='PlayerRating',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('history', models.JSONField()),
+                ('shown', models.IntegerField()),
+                ('played', models.PositiveIntegerField()),
+                ('last_played_at', models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
             name='Result',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('scores', models.JSONField()),
                 ('outcomes', models.JSONField(default=list)),
+                ('first_dealer', models.PositiveSmallIntegerField(blank=True, null=True)),
                 ('home_forfeited', models.BooleanField(default=False)),
                 ('away_forfeited', models.BooleanField(default=False)),
-                ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered by hand'), ('scorekeeper', 'kept at the table'), ('file', 'imported')], max_length=12)),
-                ('status', models.CharField(choices=[('confirmed', 'Confirmed'), ('provisional', 'Provisional'), ('disputed', 'Disputed')], default='confirmed', max_length=12)),
+                ('conceded_by', models.PositiveSmallIntegerField(blank=True, null=True)),
+                ('stopped_early', models.BooleanField(default=False)),
+                ('abandoned', models.BooleanField(default=False)),
+                ('no_shows', models.JSONField(default=list)),
+                ('bot_seats', models.JSONField(default=list)),
+                ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered by hand'), ('scorekeeper', 'kept at the table'), ('file', 'imported'), ('withdrawal', 'awarded on a withdrawal')], max_length=12)),
+                ('status', models.CharField(choices=[('confirmed', 'Confirmed'), ('provisional', 'Provisional'), ('referred', 'With the organiser'), ('disputed', 'Disputed'), ('abandoned', 'Abandoned')], db_index=True, default='confirmed', max_length=12)),
+                ('is_ruling', models.BooleanField(default=False)),
                 ('entered_at', models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
@@ -182,6 +210,17 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Ladder',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('game_key', models.CharField(max_length=20)),
+                ('stale_from', models.DateTimeField(blank=True, null=True)),
+                ('revision', models.PositiveIntegerField(default=0)),
+                ('queued_at', models.DateTimeField(blank=True, null=True)),
+                ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='ladders', to='clubs.club')),
+            ],
+        ),
+        migrations.CreateModel(
             name='League',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -205,6 +244,22 @@ class Migration(migrations.Migration):
                 ('used_at', models.DateTimeField(blank=True, null=True)),
                 ('user', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='links', to=settings.AUTH_USER_MODEL)),
             ],
+        ),
+        migrations.CreateModel(
+            name='LogLine',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('action', models.CharField(choices=[('ended', 'gave the result of {match}'), ('entered', 'entered the result of {match}'), ('confirmed', 'confirmed the result of {match}'), ('disputed', 'disputed the result of {match}'), ('corrected', 'corrected the result of {match}'), ('settled', 'settled the result of {match}'), ('struck_out', 'struck out the result of {match}'), ('line_up', 'corrected who played in {match}'), ('deducted', 'deducted {points} from {entry}'), ('restored', 'gave {points} back to {entry}'), ('withdrew', 'withdrew {entry}')], max_length=12)),
+                ('at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('points', models.IntegerField(default=0)),
+                ('before', models.JSONField(blank=True, null=True)),
+                ('after', models.JSONField(blank=True, null=True)),
+                ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='log', to='clubs.club')),
+                ('entry', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='clubs.entry')),
+            ],
+            options={
+                'ordering': ['-pk'],
+            },
         ),
         migrations.CreateModel(
             name='Match',

@@ -20,6 +20,11 @@ class Migration(migrations.Migration):
             field=models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.table'),
         ),
         migrations.AddField(
+            model_name='logline',
+            name='match',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='log', to='clubs.match'),
+        ),
+        migrations.AddField(
             model_name='appearance',
             name='match',
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='appearances', to='clubs.match'),
@@ -38,6 +43,16 @@ class Migration(migrations.Migration):
             model_name='player',
             name='user',
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='players', to=settings.AUTH_USER_MODEL),
+        ),
+        migrations.AddField(
+            model_name='objection',
+            name='by',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='clubs.player'),
+        ),
+        migrations.AddField(
+            model_name='logline',
+            name='by',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='clubs.player'),
         ),
         migrations.AddField(
             model_name='link',
@@ -60,6 +75,16 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='appearances', to='clubs.player'),
         ),
         migrations.AddField(
+            model_name='playerrating',
+            name='ladder',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='ratings', to='clubs.ladder'),
+        ),
+        migrations.AddField(
+            model_name='playerrating',
+            name='player',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='ratings', to='clubs.player'),
+        ),
+        migrations.AddField(
             model_name='result',
             name='entered_by',
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='clubs.player'),
@@ -68,6 +93,11 @@ class Migration(migrations.Migration):
             model_name='result',
             name='match',
             field=models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='result', to='clubs.match'),
+        ),
+        migrations.AddField(
+            model_name='objection',
+            name='result',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='objections', to='clubs.result'),
         ),
         migrations.AddField(
             model_name='round',
@@ -93,6 +123,11 @@ class Migration(migrations.Migration):
             model_name='match',
             name='season',
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='clubs.season'),
+        ),
+        migrations.AddField(
+            model_name='logline',
+            name='season',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='log', to='clubs.season'),
         ),
         migrations.AddField(
             model_name='entry',
@@ -129,6 +164,10 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(condition=models.Q(('points__gt', 0)), name='deducts_something'),
         ),
         migrations.AddConstraint(
+            model_name='ladder',
+            constraint=models.UniqueConstraint(fields=('club', 'game_key'), name='one_ladder_per_game'),
+        ),
+        migrations.AddConstraint(
             model_name='player',
             constraint=models.UniqueConstraint(fields=('club', 'user'), name='one_player_per_login'),
         ),
@@ -151,6 +190,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='appearance',
             constraint=models.UniqueConstraint(fields=('match', 'seat'), name='one_player_per_seat'),
+        ),
+        migrations.AddConstraint(
+            model_name='playerrating',
+            constraint=models.UniqueConstraint(fields=('ladder', 'player'), name='one_rating_per_game'),
         ),
         migrations.AddConstraint(
             model_name='round',

@@ -1,7 +1,9 @@
 from clubs.models.links import Link
+from clubs.models.log import LogLine
 from clubs.models.matches import Appearance, Match
 from clubs.models.members import Club, Player
-from clubs.models.results import Result
+from clubs.models.ratings import Ladder, PlayerRating
+from clubs.models.results import Objection, Result
 from clubs.models.seasons import (
     Attendance,
     Deduction,
@@ -22,11 +24,15 @@ __all__ = [
     "Deduction",
     "Division",
     "Entry",
+    "Ladder",
     "League",
     "Link",
+    "LogLine",
     "Match",
     "Night",
+    "Objection",
     "Player",
+    "PlayerRating",
     "Result",
     "Round",
     "Season",

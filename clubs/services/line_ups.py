@@ -55,6 +55,25 @@ def choose_side(match: Match, side: int, players: Sequence[Player]) -> None:
     match.season.note_change()
 
 
+@transaction.atomic
+def state_line_up(match: Match, sides: Sequence[Sequence[Player]]) -> bool:
+    """Says, with a result, who really played. Returns whether that changed anything."""
+    lock(match)
+    stored = list(Appearance.objects.filter(match=match).select_related("player"))
+    if stored and all(set(players_on(side, stored)) == set(sides[side]) for side in SIDES):
+        return False
+    if Match.objects.filter(pk=match.pk, table__started_at__isnull=False).exists():
+        raise Refused("This match was begun at a live table, so who played in it cannot change.")
+    for side in SIDES:
+        _check_side(match, side, sides[side])
+    chosen = [seat for side in SIDES for seat in _seated(match, side, sides[side])]
+    _check_nobody_plays_twice(chosen)
+    Appearance.objects.filter(match=match).delete()
+    Appearance.objects.bulk_create(chosen)
+    drop_tables([match])
+    return True
+
+
 def roster(entry: Entry) -> list[Player]:
     return list(Player.objects.current().filter(teams=entry.team_id))
 

@@ -4,4 +4,5 @@ app_name = "clubs"
 urlpatterns = [
     path("", include("clubs.urls.accounts")),
     path("", include("clubs.urls.clubs")),
+    path("", include("clubs.urls.results")),
 ]

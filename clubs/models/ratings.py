@@ -1,0 +1,46 @@
+from django.db import models
+
+from clubs.models.members import Club, Player
+from games.engine.catalogue import GAMES
+
+
+class Ladder(models.Model):
+    """A club's ratings at one game. They are a cache, and this says how far it can be trusted."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="ladders")
+    game_key = models.CharField(max_length=20)
+    # Matches that start at or after this must be rated again. Null when all is up to date.
+    stale_from = models.DateTimeField(null=True, blank=True)
+    # Goes up with every change, so that a worker can tell that it has been overtaken.
+    revision = models.PositiveIntegerField(default=0)
+    # When a worker was last sent for.
+    queued_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "game_key"], name="one_ladder_per_game")
+        ]
+
+    def __str__(self) -> str:
+        return f"{GAMES[self.game_key].name} ratings"
+
+
+class PlayerRating(models.Model):
+    """A player's whole history in one row, so that rating ten years afresh writes few rows."""
+
+    ladder = models.ForeignKey(Ladder, models.CASCADE, related_name="ratings")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings")
+    # After each rated match, oldest first: [match, its start as a Unix time, mu, sigma].
+    history = models.JSONField()
+    # The end of the history, for lists that need no more.
+    shown = models.IntegerField()
+    played = models.PositiveIntegerField()
+    last_played_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["ladder", "player"], name="one_rating_per_game")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.shown)

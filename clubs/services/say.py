@@ -1,0 +1,85 @@
+"""Who has a say in a result, and which results are waiting for someone to have it."""
+
+from dataclasses import dataclass
+
+from clubs.models import Match, Player, Result
+from clubs.refusal import Refused
+
+
+@dataclass(frozen=True)
+class Waiting:
+    to_confirm: list[Result]
+    to_settle: list[Result]
+
+    def __bool__(self) -> bool:
+        return bool(self.to_confirm or self.to_settle)
+
+
+def waiting_for(player: Player) -> Waiting:
+    """What this player must confirm, and what they must settle if they organise."""
+    results = (
+        Result.objects.filter(match__season__league__club=player.club_id)
+        .with_names()
+        .order_by("match__starts_at", "pk")
+    )
+    provisional = results.awaiting_opponent().prefetch_related(
+        "match__home__team__players", "match__away__team__players"
+    )
+    return Waiting(
+        to_confirm=[result for result in provisional if _opposes(result, player.pk)],
+        to_settle=list(results.awaiting_organiser()) if player.organises else [],
+    )
+
+
+def is_final(by: Player | None) -> bool:
+    """Whether their word needs no confirming. None is Clubnight itself."""
+    return by is None or by.organises
+
+
+def side_of(match: Match, player_id: int | None) -> int | None:
+    """The side that they played for or, failing that, whose roster they are on."""
+    for appearance in match.appearances.all():
+        if appearance.player_id == player_id:
+            return match.season.league.game.side_of(appearance.seat)
+    for side, entry in enumerate(match.sides):
+        if entry and entry.team and any(p.pk == player_id for p in entry.team.players.all()):
+            return side
+    return None
+
+
+def may_enter(match: Match, by: Player | None) -> bool:
+    if by is None or by.organises:
+        return by is None or by.club_id == match.season.league.club_id
+    return match.season.closed_at is None and side_of(match, by.pk) is not None
+
+
+def check_may_enter(match: Match, by: Player | None) -> None:
+    if may_enter(match, by):
+        return
+    if match.season.closed_at:
+        raise Refused("This season is closed, so only an organiser can change its results.")
+    raise Refused("Only an organiser, or someone who played in this match, can give its result.")
+
+
+def may_confirm(result: Result, by: Player | None) -> bool:
+    return result.awaits_opponent and (by is None or by.organises or _opposes(result, by.pk))
+
+
+def may_object(result: Result, by: Player | None) -> bool:
+    is_open = result.awaits_organiser or (result.is_recent and not result.is_ruling)
+    return is_final(by) or (is_open and may_enter(result.match, by))
+
+
+def may_correct(result: Result, by: Player | None) -> bool:
+    """An organiser always may, and a player may mend their own slip until it is answered."""
+    return by is None or by.organises or (result.awaits_opponent and result.entered_by_id == by.pk)
+
+
+def corrects(result: Result, by: Player | None, replacing: str) -> bool:
+    """Nobody overwrites a score that they have not seen."""
+    return replacing == result.score.fingerprint and may_correct(result, by)
+
+
+def _opposes(result: Result, player_id: int) -> bool:
+    side = side_of(result.match, player_id)
+    return side is not None and side != side_of(result.match, result.entered_by_id)
