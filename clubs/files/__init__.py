@@ -1,0 +1,1 @@
+"""Spreadsheets, calendars and print, in and out. Nothing here touches the database."""

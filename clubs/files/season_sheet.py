@@ -1,0 +1,133 @@
+"""What a results sheet says, in either game, and the parts of reading it that both share."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date, time
+
+from clubs.files.layout import Column
+from clubs.files.records import Record, Records, Skipped
+from clubs.files.sheet import SheetError
+from clubs.files.values import folded, whole_number
+
+LONGEST_DIVISION = 40
+LONGEST_REASON = 200
+
+DATE = Column("date", "match date, date played, played on, night, day, when", required=True)
+EXTRAS = (
+    Column("time", "start time, starts"),
+    Column("round", "round number, round no"),
+    Column("division"),
+    Column("playoff", "playoffs, final table"),
+    Column("deduction", "points deducted, deducted"),
+    Column("reason"),
+)
+
+
+@dataclass(frozen=True, order=True)
+class Who:
+    """A team or a player. `id` tells namesakes apart."""
+
+    name: str
+    id: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name} #{self.id}" if self.id else self.name
+
+
+@dataclass(frozen=True)
+class Slot:
+    """When a match is played: a night, and which of that night's rounds."""
+
+    day: date
+    round: int = 1
+    at: time | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class SheetMatch:
+    row: int
+    slot: Slot
+    # Two teams in Loser. In Loo, the players in seat order, with None for a bot.
+    sides: tuple[Who | None, ...]
+    # By side: letters or net chips. None for a match still to be played.
+    scores: tuple[int, ...] | None
+    division: str = ""
+    is_playoff: bool = False
+    forfeits: tuple[bool, bool] = (False, False)
+    line_ups: tuple[tuple[Who, ...], tuple[Who, ...]] = ((), ())
+    table: int | None = None
+    stake: int | None = None
+
+
+@dataclass(frozen=True)
+class SheetDeduction:
+    who: Who
+    points: int
+    reason: str
+
+
+@dataclass
+class SeasonSheet:
+    matches: list[SheetMatch] = field(default_factory=list)
+    # Those who are ranked, with their divisions.
+    entrants: dict[Who, str] = field(default_factory=dict)
+    guests: set[Who] = field(default_factory=set)
+    deductions: list[SheetDeduction] = field(default_factory=list)
+    # Rounds with no match yet. They count towards the length of a Loo season.
+    empty_rounds: list[Slot] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+    def enter(self, who: Who, record: Record) -> None:
+        if not self.entrants.get(who):
+            self.entrants[who] = division_of(record)
+
+    def note_entrant(self, who: Who, record: Record) -> None:
+        """A row that names someone and no match: they are in the season, perhaps with a penalty."""
+        self.enter(who, record)
+        if record["deduction"] and (points := abs(record.number("deduction"))):
+            self.deductions.append(SheetDeduction(who, points, record["reason"][:LONGEST_REASON]))
+
+    def finish(self, records: Records) -> "SeasonSheet":
+        records.refuse_if_problems()
+        if not self.matches and not self.entrants:
+            raise SheetError("The sheet has a header, but no results under it.")
+        self.matches.sort(key=lambda match: (match.slot.day, match.slot.round))
+        self.skipped = sorted(records.skipped, key=lambda skipped: skipped.row)
+        return self
+
+
+class Spellings:
+    """“OWLS” and “Owls” are one team, spelt as the sheet most often spells it."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._usual: dict[str, str] = {}
+        counts = Counter(names)
+        for name in sorted(counts, key=lambda n: (-counts[n], n.isupper() or n.islower())):
+            self._usual.setdefault(folded(name), name)
+
+    def who(self, name: str, id: str = "") -> Who:
+        return Who(self._usual.setdefault(folded(name), name), id)
+
+
+class Rounds:
+    """Numbers a night's rounds. A sheet may call them “2” or “Round 2”, or “early” and “late”."""
+
+    def __init__(self) -> None:
+        self._named: dict[date, list[str]] = defaultdict(list)
+
+    def slot(self, record: Record) -> Slot:
+        day, label = record.day(), folded(record["round"]).removeprefix("round").strip()
+        try:
+            number = whole_number(label)
+        except ValueError:
+            if label not in self._named[day]:
+                self._named[day].append(label)
+            number = self._named[day].index(label) + 1
+        if not 1 <= number <= 999:
+            raise record.error("round", "rounds are numbered from 1 to 999.")
+        return Slot(day, number, record.time_of_day())
+
+
+def division_of(record: Record) -> str:
+    return record.name("division", LONGEST_DIVISION) if record["division"] else ""

@@ -1,0 +1,17 @@
+from typing import Any
+
+from clubs.files.layout import Choices
+from clubs.files.members import members_layout, read_members
+from clubs.files.sheet import Sheet
+from clubs.management.importing import ImportCommand
+
+
+class Command(ImportCommand):
+    help = "Adds the people in a sheet to a club. With --dry-run, prints name<TAB>email for each."
+
+    def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
+        layout = members_layout(sheets, Choices(tab=options["tab"]))
+        members = read_members(layout)
+        self.remark(layout, members.skipped)
+        for person in members.people:
+            self.stdout.write(f"{person.name}\t{person.email}")

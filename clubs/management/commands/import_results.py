@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from clubs.files.dates import DateOrder
+from clubs.files.layout import Choices, find_layout
+from clubs.files.results import FORMATS
+from clubs.files.sheet import Sheet
+from clubs.files.writing import csv_text
+from clubs.management.importing import ImportCommand
+
+
+class Command(ImportCommand):
+    help = "Adds the results in a sheet to a season. With --dry-run, prints their standings as CSV."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--game", choices=FORMATS, required=True)
+        parser.add_argument(
+            "--dates", choices=[order.value for order in DateOrder], help="how to read 03/04/2026"
+        )
+
+    def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
+        form = FORMATS[options["game"]]
+        layout = find_layout(sheets, form.columns, Choices(tab=options["tab"]))
+        sheet = form.read(layout, options["dates"] and DateOrder(options["dates"]))
+        self.remark(layout, sheet.skipped)
+        self.stdout.write(csv_text(form.standings(sheet), line_end="\n"))

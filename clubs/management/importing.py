@@ -1,0 +1,55 @@
+"""What the two import commands share."""
+
+import io
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from clubs.files.layout import Layout
+from clubs.files.reading import read_sheets
+from clubs.files.records import AmbiguousDates
+from clubs.files.sheet import LARGEST_FILE, Sheet
+from clubs.refusal import Refused
+
+
+class ImportCommand(BaseCommand):
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="a CSV, TSV or xlsx file, or - for standard input")
+        parser.add_argument("--dry-run", action="store_true", help="print, and save nothing")
+        parser.add_argument("--tab", default="", help="which tab of a workbook to read")
+
+    def handle(self, *args: Any, file: str, **options: Any) -> None:
+        # Names are in any alphabet, whatever the terminal's locale says.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        try:
+            self.handle_sheets(read_sheets(_contents(file)), **options)
+        except AmbiguousDates as error:
+            raise CommandError(f"{error} Add --dates day-first or --dates month-first.") from error
+        except Refused as error:
+            raise CommandError(error) from error
+
+    def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
+        raise NotImplementedError
+
+    def remark(self, layout: Layout, remarks: Iterable[object]) -> None:
+        """On standard error, so that standard output is the data alone."""
+        if len(layout.tabs) > 1:
+            self.stderr.write(f"Read the tab “{layout.sheet.tab}”. Choose another with --tab.", str)
+        for remark in remarks:
+            self.stderr.write(str(remark), str)
+
+
+def _contents(file: str) -> bytes:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            return stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {file}: {error.strerror}.") from error

@@ -1,0 +1,75 @@
+"""Invented sheets, and short ways to read them."""
+
+import csv
+import io
+
+from openpyxl import Workbook
+
+from clubs.files.layout import Choices, find_layout
+from clubs.files.members import members_layout, read_members
+from clubs.files.reading import read_sheets
+from clubs.files.results import FORMATS
+
+LOSER = """\
+date,home,away,home letters,away letters
+2026-03-05,Owls,Café Foxes,2,5
+2026-03-05,Hares,Moles,5,0
+2026-03-19,Owls,Hares,5,4
+2026-03-19,Moles,Café Foxes,1,5
+2026-03-26,Moles,Owls,5,3
+"""
+LOO = """\
+date,table,player,chips
+2026-03-05,1,Zoë Wren,12
+2026-03-05,1,Abe Finch,-6
+2026-03-05,1,Cal Dunnock,-5
+2026-03-05,1,Dee Linnet,-1
+2026-03-05,1,Eve Siskin,0
+2026-03-19,1,Zoë Wren,-3
+2026-03-19,1,Abe Finch,9
+2026-03-19,1,Cal Dunnock,-1
+2026-03-19,1,Dee Linnet,-7
+2026-03-19,1,Eve Siskin,2
+"""
+MEMBERS = """\
+name,email,town
+Zoë Wren,zoe@example.org,Upton
+Abe Finch,finches@example.org,Downton
+Bea Finch,finches@example.org,Downton
+Cal O'Dunnock,,Upton
+"""
+
+
+def encoded(file):
+    return file.encode() if isinstance(file, str) else file
+
+
+def people(file, **choices):
+    layout = members_layout(read_sheets(encoded(file)), Choices(**choices))
+    return [(person.name, person.email) for person in read_members(layout).people]
+
+
+def results(game, file, date_order=None, **choices):
+    layout = find_layout(read_sheets(encoded(file)), FORMATS[game].columns, Choices(**choices))
+    return FORMATS[game].read(layout, date_order)
+
+
+def standings(game, file):
+    table = FORMATS[game].standings(results(game, file))
+    return [dict(zip(table.headings, row, strict=True)) for row in table.rows]
+
+
+def rows_of(text):
+    return list(csv.reader(io.StringIO(text)))
+
+
+def workbook(**tabs):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in tabs.items():
+        tab = book.create_sheet(title)
+        for row in rows:
+            tab.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
