@@ -6,7 +6,7 @@ from typing import Any, TypeGuard
 
 from games.engine.game import BadRules
 from games.engine.match import IllegalMove, Json
-from games.engine.wording import listed
+from games.engine.wording import listed, one_of
 
 MOST_SEATS = 10
 MEETINGS = ("start", "every_round", "once")
@@ -44,7 +44,7 @@ def read_action(move: Any, by_table: Collection[str], by_seat: Collection[str]) 
     if is_one_of(action, by_seat):
         return action
     if not is_one_of(action, by_table):
-        raise IllegalMove("This game has no such move.")
+        raise IllegalMove(f"“do” must be {one_of([*by_seat, *by_table])}.")
     if "seat" in move:
         raise IllegalMove(f"Only the table can make the move “{action}”.")
     return action
@@ -109,5 +109,5 @@ def choice_rule(rules: Json, name: str, choices: tuple[str, ...]) -> str:
     """One of the choices, of which the first is the default."""
     value = rules.get(name, choices[0])
     if not is_one_of(value, choices):
-        raise BadRules(f"“{name}” must be {listed([f'“{each}”' for each in choices], 'or')}.")
+        raise BadRules(f"“{name}” must be {one_of(choices)}.")
     return value

@@ -8,7 +8,7 @@ from games.engine.catalogue import GAMES
 from games.engine.game import BadRules, Game
 from games.engine.match import IllegalMove, Json, Match
 from games.engine.reading import is_one_of, is_whole
-from games.engine.wording import listed
+from games.engine.wording import one_of
 
 FORMAT = 1
 
@@ -42,11 +42,11 @@ class Record:
             if key not in record:
                 raise BadRecord(f"The record has no “{key}”.")
         if not is_whole(record["format"], FORMAT, FORMAT):
-            raise BadRecord(f"Only records of format {FORMAT} can be read.")
+            raise BadRecord(f"“format” must be the whole number {FORMAT}.")
         if not is_one_of(record["game"], GAMES):
-            raise BadRecord(f"The game must be {listed([f'“{key}”' for key in GAMES], 'or')}.")
+            raise BadRecord(f"“game” must be {one_of(GAMES)}.")
         if not isinstance(record["moves"], list):
-            raise BadRecord("The moves must be a list.")
+            raise BadRecord("“moves” must be a list.")
         game, rules = GAMES[record["game"]], record.get("rules", {})
         try:
             game.start(record["seats"], record["dealer"], rules)

@@ -13,6 +13,10 @@ def listed(words: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
 
 
+def one_of(words: Iterable[str]) -> str:
+    return listed([f"“{word}”" for word in words], "or")
+
+
 def named(seats: Iterable[int]) -> str:
     """Placeholders such as "{0} and {3}", which a client replaces with the players' names.
 
