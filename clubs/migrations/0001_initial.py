@@ -64,6 +64,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('starts_at', models.DateTimeField()),
+                ('is_extra', models.BooleanField(default=False)),
             ],
             options={
                 'ordering': ['starts_at'],
@@ -145,6 +146,7 @@ class Migration(migrations.Migration):
                 ('meetings', models.PositiveSmallIntegerField(default=1)),
                 ('rounds_per_night', models.PositiveSmallIntegerField(default=1)),
                 ('weeks_apart', models.PositiveSmallIntegerField(default=1)),
+                ('skipped_dates', models.JSONField(default=list)),
                 ('table_size', models.PositiveSmallIntegerField(default=6)),
                 ('playoff_places', models.PositiveSmallIntegerField(default=0)),
                 ('closed_at', models.DateTimeField(blank=True, null=True)),

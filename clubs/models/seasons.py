@@ -39,6 +39,8 @@ class Season(models.Model):
     meetings = models.PositiveSmallIntegerField(default=1)
     rounds_per_night = models.PositiveSmallIntegerField(default=1)
     weeks_apart = models.PositiveSmallIntegerField(default=1)
+    # ISO dates on which the club does not meet, kept for when the season grows.
+    skipped_dates = models.JSONField(default=list)
     # The size of Loo table that seating aims for.
     table_size = models.PositiveSmallIntegerField(default=PREFERRED_SIZE)
     # How many of each division go on to playoffs or a final table; 0 for none.
@@ -140,6 +142,8 @@ class Deduction(models.Model):
 class Night(models.Model):
     season = models.ForeignKey(Season, models.CASCADE, related_name="nights")
     starts_at = models.DateTimeField()
+    # Outside the weekly run: made for a postponed match, or for the playoffs.
+    is_extra = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["starts_at"]

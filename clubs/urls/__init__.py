@@ -5,4 +5,5 @@ urlpatterns = [
     path("", include("clubs.urls.accounts")),
     path("", include("clubs.urls.clubs")),
     path("", include("clubs.urls.results")),
+    path("", include("clubs.urls.seasons")),
 ]

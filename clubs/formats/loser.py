@@ -1,0 +1,86 @@
+"""A league of Loser: teams, fixtures and letters."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from clubs.formats.base import Column, Format, Grid, Line, Mark, Played, Terms, figure
+from clubs.league.loser import LoserMatch, TeamRow, loser_standings
+from clubs.league.scores.loser import spelt
+from clubs.league.scoring import LoserScoring
+from games.engine.match import Json
+
+FORM = {
+    "won": Mark("W", "won", "good"),
+    "lost": Mark("L", "lost", "bad"),
+    "forfeited": Mark("F", "forfeited"),
+}
+
+
+class LoserFormat(Format):
+    has_fixtures = True
+    entrant = "team"
+    schedule = "Fixtures"
+    finish = "Playoffs"
+    pitch = "Pairs or teams of three. Every team meets every other, on fixtures drawn for you."
+    playoff_sizes = range(2, 17)
+
+    def columns(self, scoring: Json) -> tuple[Column, ...]:
+        return (
+            Column("P", "Played"),
+            Column("W", "Won"),
+            Column("L", "Lost", is_vital=False),
+            Column("F", "Forfeited", is_vital=False),
+            Column("LD", "Letter difference"),
+            Column("Pts", "Points"),
+        )
+
+    def lines(self, entries: Sequence[int], played: Sequence[Played], terms: Terms) -> list[Line]:
+        rows = loser_standings(
+            entries,
+            [
+                LoserMatch(one.sides[0], one.sides[1], one.scores[0], one.scores[1], *one.forfeits)
+                for one in played
+            ],
+            LoserScoring.from_json(terms.scoring),
+            deductions=terms.deductions,
+            decided=terms.decided,
+        )
+        return [_line(row) for row in rows]
+
+    def grid(self, names: Mapping[int, str], played: Sequence[Played], terms: Terms) -> Grid:
+        marks: dict[tuple[int, ...], list[Mark]] = {}
+        for one in played:
+            marks.setdefault(one.sides, []).append(_mark(one, 0))
+            marks.setdefault(one.sides[::-1], []).append(_mark(one, 1))
+        return Grid(
+            "Each row is one team’s results, with its own letters first.",
+            list(names.values()),
+            {
+                team: [None if team == other else marks.get((team, other), []) for other in names]
+                for team in names
+            },
+        )
+
+    def describe_scoring(self, scoring: Json, rounds: int) -> str:
+        return LoserScoring.from_json(scoring).describe()
+
+
+def _line(row: TeamRow) -> Line:
+    counts = (row.played, row.won, row.lost, row.forfeited)
+    return Line(
+        place=row.place,
+        played=row.played,
+        score=row.points,
+        cells=(*map(str, counts), figure(row.letter_difference, signed=True), figure(row.points)),
+        form=tuple(FORM[outcome] for outcome in row.form),
+    )
+
+
+def _mark(one: Played, side: int) -> Mark:
+    own, theirs = one.scores[side], one.scores[1 - side]
+    outcome = "forfeited" if one.forfeits[side] else "won" if own < theirs else "lost"
+    if any(one.forfeits):
+        detail = "" if one.forfeits[side] else "by forfeit"
+    else:
+        detail = f"{spelt(own)} to {spelt(theirs)}"
+    return replace(FORM[outcome], text=outcome.title(), detail=detail, match=one.match)

@@ -1,0 +1,39 @@
+"""Pages that keep up with a season by polling."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from clubs.access import ClubRequest
+from clubs.formats import format_of
+from clubs.models import Season
+from clubs.services.season_record import entries_of
+
+
+def season_or_404(request: ClubRequest, pk: int) -> Season:
+    seasons = Season.objects.select_related("league__club")
+    return get_object_or_404(seasons, pk=pk, league__club=request.club)
+
+
+def follow(
+    request: ClubRequest,
+    season: Season,
+    part: str,
+    look: Callable[[], dict[str, Any]],
+    page: str = "clubs/seasons/season.html",
+) -> HttpResponse:
+    """`page` with `part` inside it. A poll gets only `part`, and only if the season has changed."""
+    if request.htmx and request.GET.get("revision") == str(season.revision):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    context = {
+        "season": season,
+        "format": format_of(season),
+        "mine": entries_of(request.player, season),
+        "may_arrange": bool(request.player and request.player.organises and not season.closed_at),
+        "part": part,
+        **look(),
+    }
+    return render(request, "clubs/parts/following.html" if request.htmx else page, context)

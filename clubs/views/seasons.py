@@ -1,0 +1,41 @@
+"""A club's leagues, and starting a season."""
+
+from django.contrib import messages
+from django.db.models import Prefetch
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from clubs.access import Audience, ClubRequest, MemberRequest, open_to
+from clubs.formats import FORMATS
+from clubs.forms.seasons import NEW_SEASON_FORMS
+from clubs.models import Entry
+from clubs.refusal import Refused
+from clubs.services.seasons import start_season
+from games.engine.catalogue import GAMES
+
+
+@open_to(Audience.FOLLOWERS)
+def leagues(request: ClubRequest) -> HttpResponse:
+    champions = Entry.objects.filter(honour=Entry.Honour.CHAMPION, division__level=0)
+    found = request.club.leagues.prefetch_related(
+        Prefetch("seasons__entries", champions.select_related("team", "player"), "champions")
+    )
+    return render(request, "clubs/seasons/leagues.html", {"leagues": found})
+
+
+@open_to(Audience.ORGANISERS)
+def new(request: MemberRequest) -> HttpResponse:
+    key = request.GET.get("game", "")
+    if key not in NEW_SEASON_FORMS:
+        games = [(GAMES[key], kind) for key, kind in FORMATS.items()]
+        return render(request, "clubs/seasons/choose_game.html", {"games": games})
+    form = NEW_SEASON_FORMS[key](request.club, request.POST or None)
+    if form.is_valid():
+        try:
+            season = start_season(form.season(), form.divisions(), form.starts_at, form.nights)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            messages.success(request, "The season has started.")
+            return redirect(season)
+    return render(request, "clubs/seasons/new.html", {"form": form, "game": GAMES[key]})
