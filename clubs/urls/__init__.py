@@ -3,6 +3,7 @@ from django.urls import include, path
 app_name = "clubs"
 urlpatterns = [
     path("", include("clubs.urls.accounts")),
+    path("", include("clubs.urls.backups")),
     path("", include("clubs.urls.clubs")),
     path("", include("clubs.urls.results")),
     path("", include("clubs.urls.seasons")),

@@ -6,6 +6,8 @@ from channels.routing import get_default_application
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
+from clubs.refusal import Refused
+from clubs.services.backups import shelf
 from clubs.site.network import room_addresses
 from games.address import remember_address
 
@@ -27,10 +29,19 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
         check_port(host, port)
-        call_command("migrate", verbosity=0, interactive=False)
+        self.migrate()
+        shelf.start_daily_backups()
         addresses = reachable_addresses(host, port)
         remember_address(addresses[0])
         self.run_daphne(host, port, addresses)
+
+    def migrate(self) -> None:
+        try:
+            if backup := shelf.back_up_before_migrating():
+                self.stdout.write(f"Before upgrading, your data was backed up to {backup}")
+        except (OSError, Refused) as error:
+            raise CommandError(f"Not upgrading, since no backup could be made: {error}") from error
+        call_command("migrate", verbosity=0, interactive=False)
 
     def run_daphne(self, host: str, port: int, addresses: list[str]) -> None:
         # Importing daphne installs Twisted's reactor, which no other command should pay for.

@@ -1,0 +1,1 @@
+"""Backups: one archive for a whole installation, the same on either database."""
