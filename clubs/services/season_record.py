@@ -37,6 +37,13 @@ class SeasonRecord:
             and not (entry.player and entry.player.role == Player.Role.GUEST)
         ]
 
+    def table(self, division: Division) -> list[Line]:
+        entries = self.ranked(division)
+        return self.lines(entries, self.played_by(entries), date.max)
+
+    def order(self, division: Division) -> list[int]:
+        return [line.place.competitor for line in self.table(division)]
+
     def played_by(self, entries: Iterable[int]) -> list[Played]:
         wanted = set(entries)
         return [one for one in self.played if not wanted.isdisjoint(one.sides)]

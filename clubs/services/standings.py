@@ -1,7 +1,6 @@
 """A division's table, derived afresh from its results."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from clubs.formats.base import Column, Line, figure
 from clubs.league.ranking import Place, Separation
@@ -88,7 +87,7 @@ def standings_from(record: SeasonRecord, division: Division) -> Standings:
     disputed = {side for one in record.held_up for side in one.sides}
     provisional = {side for one in played if one.is_provisional for side in one.sides}
     columns = record.format.columns(record.season.scoring)
-    lines = record.lines(entries, played, date.max)
+    lines = record.table(division)
     active = [line for line in lines if not record.entries[line.place.competitor].withdrawn_at]
     places = record.season.playoff_places
     last_through = active[places - 1] if played and 0 < places < len(active) else None

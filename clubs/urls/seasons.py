@@ -8,4 +8,6 @@ urlpatterns = [
     path("clubs/<slug:slug>/leagues/", seasons.leagues, name="leagues"),
     path("clubs/<slug:slug>/seasons/new/", seasons.new, name="season_new"),
     path(SEASON, standings.standings, name="season"),
+    path(SEASON + "cross-table/", standings.cross_table, name="cross_table"),
+    path(SEASON + "race/", standings.race, name="race"),
 ]
