@@ -60,6 +60,11 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='links', to='clubs.player'),
         ),
         migrations.AddField(
+            model_name='feed',
+            name='holder',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='feeds', to='clubs.player'),
+        ),
+        migrations.AddField(
             model_name='entry',
             name='player',
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='entries', to='clubs.player'),
@@ -155,6 +160,11 @@ class Migration(migrations.Migration):
             field=models.ManyToManyField(blank=True, related_name='teams', to='clubs.player'),
         ),
         migrations.AddField(
+            model_name='feed',
+            name='team',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='clubs.team'),
+        ),
+        migrations.AddField(
             model_name='entry',
             name='team',
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='entries', to='clubs.team'),
@@ -210,6 +220,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='team',
             constraint=models.UniqueConstraint(models.F('club'), django.db.models.functions.text.Lower('name'), name='one_team_per_name'),
+        ),
+        migrations.AddConstraint(
+            model_name='feed',
+            constraint=models.CheckConstraint(condition=models.Q(models.Q(('scope', 'team'), ('team__isnull', False)), models.Q(models.Q(('scope', 'team'), _negated=True), ('team__isnull', True)), _connector='OR'), name='team_feed_has_a_team'),
         ),
         migrations.AddConstraint(
             model_name='entry',

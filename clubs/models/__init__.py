@@ -1,3 +1,4 @@
+from clubs.models.feeds import Feed
 from clubs.models.links import Link
 from clubs.models.log import LogLine
 from clubs.models.matches import Appearance, Match
@@ -24,6 +25,7 @@ __all__ = [
     "Deduction",
     "Division",
     "Entry",
+    "Feed",
     "Ladder",
     "League",
     "Link",
