@@ -28,22 +28,26 @@ class Tie:
 
 
 def bracket(
-    seeds: Sequence[int], winners: Mapping[tuple[int, int], int] | None = None
+    seeds: Sequence[int],
+    winners: Mapping[tuple[int, int], int] | None = None,
+    standing: Mapping[tuple[int, int], tuple[int, int]] | None = None,
 ) -> list[list[Tie]]:
     """The ties of each stage, for `seeds` given best first. The best seeds get the byes.
 
     `winners` is keyed by (stage, slot). A winner who is no longer in that tie, because an earlier
-    result was reversed, is ignored.
+    result was reversed, is ignored. `standing` names the teams of any tie that is to stand as it
+    was played in spite of that.
     """
     if len(seeds) < 2 or len(set(seeds)) != len(seeds):
         raise LeagueError("Playoffs need at least two different teams.")
-    winners = winners or {}
+    winners, standing = winners or {}, standing or {}
     length = (len(seeds) - 1).bit_length()
     field = [seeds[seed] if seed < len(seeds) else None for seed in _draw(length)]
     stages = []
     for stage in range(length):
         ties = []
-        for slot, (home, away) in enumerate(zip(field[::2], field[1::2], strict=True)):
+        for slot, due in enumerate(zip(field[::2], field[1::2], strict=True)):
+            home, away = standing.get((stage, slot), due)
             is_bye = stage == 0 and away is None
             winner = home if is_bye else None
             if home is not None and away is not None:

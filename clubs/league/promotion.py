@@ -26,7 +26,7 @@ def propose(tables: Sequence[Sequence[Place]], swap: int = 2) -> Proposal:
     """
     if swap < 0:
         raise LeagueError("The number promoted cannot be less than 0.")
-    lines = [min(swap, len(upper) // 2, len(lower) // 2) for upper, lower in pairwise(tables)]
+    lines = exchanges([len(table) for table in tables], swap)
     rising, staying, falling, ties = [], [], [], []
     for table, up, down in zip(tables, [0, *lines], [*lines, 0], strict=False):
         order = tuple(place.competitor for place in table)
@@ -42,6 +42,11 @@ def propose(tables: Sequence[Sequence[Place]], swap: int = 2) -> Proposal:
         relegated=sum(falling, ()),
         ties=tuple(dict.fromkeys(ties)),
     )
+
+
+def exchanges(sizes: Sequence[int], swap: int) -> list[int]:
+    """How many cross each line between divisions of these sizes."""
+    return [min(swap, upper // 2, lower // 2) for upper, lower in pairwise(sizes)]
 
 
 def tie_across(table: Sequence[Place], line: int) -> tuple[int, ...]:

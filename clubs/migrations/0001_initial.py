@@ -160,6 +160,7 @@ class Migration(migrations.Migration):
                 ('skipped_dates', models.JSONField(default=list)),
                 ('table_size', models.PositiveSmallIntegerField(default=6)),
                 ('playoff_places', models.PositiveSmallIntegerField(default=0)),
+                ('promotion_places', models.PositiveSmallIntegerField(default=2)),
                 ('closed_at', models.DateTimeField(blank=True, null=True)),
                 ('revision', models.PositiveIntegerField(default=0)),
             ],
@@ -262,7 +263,7 @@ class Migration(migrations.Migration):
             name='LogLine',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('action', models.CharField(choices=[('ended', 'gave the result of {match}'), ('entered', 'entered the result of {match}'), ('confirmed', 'confirmed the result of {match}'), ('disputed', 'disputed the result of {match}'), ('corrected', 'corrected the result of {match}'), ('settled', 'settled the result of {match}'), ('struck_out', 'struck out the result of {match}'), ('line_up', 'corrected who played in {match}'), ('deducted', 'deducted {points} from {entry}'), ('restored', 'gave {points} back to {entry}'), ('withdrew', 'withdrew {entry}')], max_length=12)),
+                ('action', models.CharField(choices=[('ended', 'gave the result of {match}'), ('entered', 'entered the result of {match}'), ('confirmed', 'confirmed the result of {match}'), ('disputed', 'disputed the result of {match}'), ('corrected', 'corrected the result of {match}'), ('settled', 'settled the result of {match}'), ('struck_out', 'struck out the result of {match}'), ('line_up', 'corrected who played in {match}'), ('deducted', 'deducted {points} from {entry}'), ('restored', 'gave {points} back to {entry}'), ('withdrew', 'withdrew {entry}'), ('reinstated', 'reinstated {entry}'), ('let_stand', 'let {match} stand as it was played')], max_length=12)),
                 ('at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('points', models.IntegerField(default=0)),
                 ('before', models.JSONField(blank=True, null=True)),

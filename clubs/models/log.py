@@ -25,6 +25,8 @@ class LogLine(models.Model):
         DEDUCTED = "deducted", "deducted {points} from {entry}"
         RESTORED = "restored", "gave {points} back to {entry}"
         WITHDREW = "withdrew", "withdrew {entry}"
+        REINSTATED = "reinstated", "reinstated {entry}"
+        LET_STAND = "let_stand", "let {match} stand as it was played"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="log")
     season = models.ForeignKey(Season, models.CASCADE, related_name="log")

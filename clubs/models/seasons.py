@@ -45,6 +45,8 @@ class Season(models.Model):
     table_size = models.PositiveSmallIntegerField(default=PREFERRED_SIZE)
     # How many of each division go on to playoffs or a final table; 0 for none.
     playoff_places = models.PositiveSmallIntegerField(default=0)
+    # How many go up and down between neighbouring divisions.
+    promotion_places = models.PositiveSmallIntegerField(default=2)
     closed_at = models.DateTimeField(null=True, blank=True)
     # Goes up with every change that a page polls for.
     revision = models.PositiveIntegerField(default=0)

@@ -9,11 +9,14 @@ from django.db import transaction
 from django.db.models import Max, Q
 
 from clubs.league.fixtures import Pairing, fit_missing, round_robin
+from clubs.league.fixtures import Round as DrawnRound
 from clubs.models import Division, Match, Night, Round, Season
 from clubs.refusal import Refused
 from clubs.services import nights
 from clubs.services.changes import begin_change
 from clubs.services.line_ups import drop_tables, lock
+
+MOST_TEAMS = 40
 
 
 @dataclass(frozen=True)
@@ -25,27 +28,25 @@ class Fixture:
     pairing: Pairing
 
 
-def draw(season: Season) -> None:
-    """A fresh round robin for every division, in place of any fixtures that it had."""
-    if season.matches.started().exists():
+def draw(season: Season, divisions: Sequence[Division]) -> None:
+    """A fresh round robin for each of the divisions, in place of any fixtures that they had."""
+    old = season.matches.filter(division__in=divisions)
+    if old.started().exists():
         raise Refused("Play has begun, so the fixtures cannot be drawn again.")
-    draws = {}
-    for division in season.divisions.all():
-        if len(teams := active_teams(division)) < 2:
-            raise Refused("Fixtures need at least two teams in every division.")
-        draws[division] = round_robin(teams, season.meetings)
-    drop_tables(season.matches.all())
-    season.matches.all().delete()
-    rounds = _extended(season, _regular_rounds(season), max(map(len, draws.values())))
-    store(
-        [
-            Fixture(division, round_, pairing)
-            for division, drawn in draws.items()
-            for round_, one in zip(rounds, drawn, strict=False)
-            for pairing in one.pairings
-        ]
-    )
-    drop_empty_nights(season)
+    drop_tables(old)
+    old.delete()
+    for division in divisions:
+        store(plan_draw(division, active_teams(division)))
+    if season.matches.exists():
+        drop_empty_nights(season)
+
+
+def plan_draw(division: Division, teams: Sequence[int]) -> list[Fixture]:
+    season = division.season
+    if len(teams) > MOST_TEAMS:
+        raise Refused(f"A division has room for {MOST_TEAMS} teams. Use more divisions.")
+    drawn = round_robin(teams, season.meetings) if len(teams) > 1 else []
+    return _placed(division, drawn, _extended(season, _regular_rounds(season), len(drawn)))
 
 
 def plan_missing(division: Division, teams: Sequence[int], now: datetime) -> list[Fixture]:
@@ -62,11 +63,7 @@ def plan_missing(division: Division, teams: Sequence[int], now: datetime) -> lis
             arranged.append(Pairing(match.home_id, match.away_id))
             busy[match.round_id] |= {match.home_id, match.away_id}
     fitted = fit_missing(teams, arranged, season.meetings, [busy[one.pk] for one in rounds])
-    return [
-        Fixture(division, round_, pairing)
-        for round_, one in zip(_extended(season, rounds, len(fitted), today), fitted, strict=True)
-        for pairing in one.pairings
-    ]
+    return _placed(division, fitted, _extended(season, rounds, len(fitted), today))
 
 
 def store(planned: Sequence[Fixture]) -> None:
@@ -120,6 +117,14 @@ def drop_empty_nights(season: Season, *, only_extra: bool = False) -> None:
     candidates = season.nights.filter(is_extra=True) if only_extra else season.nights.all()
     Round.objects.filter(night__in=candidates, matches=None).delete()
     candidates.filter(rounds=None).delete()
+
+
+def _placed(division: Division, drawn: list[DrawnRound], rounds: list[Round]) -> list[Fixture]:
+    return [
+        Fixture(division, round_, pairing)
+        for round_, one in zip(rounds, drawn, strict=True)
+        for pairing in one.pairings
+    ]
 
 
 def _move_to(match: Match, night: Night) -> None:

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from clubs.models import Appearance, Entry, Match, Player
 from clubs.refusal import Refused
+from clubs.services.changes import begin_change
 from games.engine.wording import counted
 from games.models import Table
 
@@ -41,18 +42,21 @@ def fix_line_up(match: Match) -> list[Appearance]:
 @transaction.atomic
 def choose_side(match: Match, side: int, players: Sequence[Player]) -> None:
     """Names one side's players. Anyone who is not on its roster is a substitute."""
+    begin_change(match.season)
     lock(match)
     if match.has_started():
         raise Refused("This match has started, so its line-up can no longer be chosen.")
     _check_side(match, side, players)
     chosen = _seated(match, side, players)
+    # Someone on both rosters may play for whichever team names them first.
+    regulars = [seat.player for seat in chosen if not seat.is_substitute]
+    opponents = [seat for seat in line_up(match) if seat.seat % 2 != side]
     _check_nobody_plays_twice(
-        [*chosen, *(seat for seat in line_up(match) if seat.seat % 2 != side and seat.pk)]
+        [*chosen, *(seat for seat in opponents if seat.pk or seat.player not in regulars)]
     )
     match.appearances.filter(seat__in=range(side, 2 * match.season.team_size, 2)).delete()
     Appearance.objects.bulk_create(chosen)
     drop_tables([match])
-    match.season.note_change()
 
 
 @transaction.atomic
@@ -72,6 +76,11 @@ def state_line_up(match: Match, sides: Sequence[Sequence[Player]]) -> bool:
     Appearance.objects.bulk_create(chosen)
     drop_tables([match])
     return True
+
+
+def may_choose(entry: Entry | None, player: Player | None) -> bool:
+    """A side's line-up is for its own players and the organisers to choose."""
+    return bool(entry and player and (player.organises or player in roster(entry)))
 
 
 def roster(entry: Entry) -> list[Player]:

@@ -12,7 +12,7 @@ from clubs.league.scores import Score
 from clubs.models import Appearance, LogLine, Match, Objection, Player, Result
 from clubs.models.results import reckoner_for
 from clubs.refusal import Refused
-from clubs.services import line_ups, log, ratings, say
+from clubs.services import line_ups, log, playoffs, ratings, say
 from games.host import Ending
 
 Action, Source, Status = LogLine.Action, Result.Source, Result.Status
@@ -230,4 +230,5 @@ def _announce(match: Match) -> None:
     """Tells everything that is derived from results that this match's has changed."""
     league = match.season.league
     match.season.note_change()
+    playoffs.advance(match)
     ratings.mark_stale(league.club_id, league.game_key, match.starts_at)

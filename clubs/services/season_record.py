@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, datetime
 
 from django.utils import timezone
 
@@ -77,10 +77,17 @@ class SeasonRecord:
         )
         seated = self._read_seats()
         lately = timezone.now() - TIME_TO_OBJECT
-        return [
+        unfinished = set(self.season.matches.filter(result=None).values_list("round", flat=True))
+
+        def day_of(round_: int | None, due: datetime, entered: datetime) -> date:
+            """A match settled ahead of the rest of its round counts from the day that it was."""
+            moment = min(due, entered) if round_ in unfinished else due
+            return moment.astimezone(self.zone).date()
+
+        played = [
             Played(
                 match=row.match,
-                day=row.match__starts_at.astimezone(self.zone).date(),
+                day=day_of(row.match__round, row.match__starts_at, row.entered_at),
                 round=row.match__round,
                 sides=(row.match__home, row.match__away)
                 if row.match__home
@@ -93,6 +100,7 @@ class SeasonRecord:
             )
             for row in results
         ]
+        return sorted(played, key=lambda one: one.day)
 
     def _read_seats(self) -> dict[int, dict[int, int]]:
         """For each match of individuals, the entry in each seat."""

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from clubs.formats import format_of
 from clubs.league.nights import weekly_nights
-from clubs.models import Division, Entry, Night, Player, Round, Season, Team
+from clubs.models import Division, Entry, League, Night, Player, Round, Season, Team
 from clubs.refusal import Refused
 from clubs.services import fixtures
 from clubs.services.changes import begin_change
@@ -32,6 +32,8 @@ def start_season(
     `divisions` holds the entrants of each, the top one first. A season with fixtures runs for as
     many nights as they need; one without has `nights`.
     """
+    if format_of(season).has_fixtures and min(map(len, divisions)) < 2:
+        raise Refused("Fixtures need at least two teams in every division.")
     if season.league.pk is None:
         season.league.save()
     season.save()
@@ -52,7 +54,7 @@ def start_season(
             Round(night=night, number=number + 1) for number in range(season.rounds_per_night)
         )
     if format_of(season).has_fixtures:
-        fixtures.draw(season)
+        fixtures.draw(season, list(season.divisions.all()))
     return season
 
 
@@ -77,6 +79,14 @@ def change_scoring(season: Season, scoring: Json) -> None:
     begin_change(season)
     season.scoring = scoring
     season.save(update_fields=["scoring"])
+
+
+@transaction.atomic
+def change_details(season: Season, league_name: str, **terms: str | int) -> None:
+    """Its names, and the numbers that no fixture depends on. Its game is not among them."""
+    begin_change(season)
+    Season.objects.filter(pk=season.pk).update(**terms)
+    League.objects.filter(pk=season.league_id).update(name=league_name)
 
 
 @transaction.atomic

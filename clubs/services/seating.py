@@ -18,7 +18,7 @@ from clubs.services.nights import add_round
 
 def next_round_number(night: Night) -> int:
     """The first round after those that have been seated."""
-    last = night.rounds.filter(matches__isnull=False).last()
+    last = night.rounds.filter(matches__is_playoff=False).last()
     return last.number + 1 if last else 1
 
 
@@ -30,7 +30,7 @@ def seat_round(night: Night, players: Sequence[Player], number: int | None = Non
     due = next_round_number(night)
     if number not in (None, due):
         raise Refused("The seating has just changed. Look at the tables, and try again if need be.")
-    round_ = night.rounds.filter(number__gte=due).first() or add_round(night)
+    round_ = night.rounds.filter(number__gte=due, matches=None).first() or add_round(night)
     history = _history(season)
     with refusing():
         for division, group in _groups(season, players):
@@ -40,13 +40,16 @@ def seat_round(night: Night, players: Sequence[Player], number: int | None = Non
     return round_
 
 
-def lay_table(round_: Round, division: Division, players: Sequence[int]) -> Match:
+def lay_table(
+    round_: Round, division: Division, players: Sequence[int], *, is_playoff: bool = False
+) -> Match:
     match = Match.objects.create(
         season=division.season,
         division=division,
         round=round_,
         number=next_table_number(round_),
         starts_at=round_.night.starts_at,
+        is_playoff=is_playoff,
     )
     _reseat(match, players)
     return match
@@ -59,6 +62,8 @@ def unseat_round(round_: Round) -> None:
     begin_change(season)
     if round_.matches.started().exists():
         raise Refused("A table in this round has started. Swap people between the others instead.")
+    if round_.matches.filter(is_playoff=True).exists():
+        raise Refused("This is the final table. Cancel it from the season’s page instead.")
     drop_tables(round_.matches.all())
     round_.matches.all().delete()
     if round_.number > season.rounds_per_night:
@@ -101,7 +106,7 @@ def stand_down(round_: Round, player: Player) -> None:
 def latecomer_offers(round_: Round, latecomers: Sequence[Player]) -> list[Offer]:
     """Ways to seat them, best first. An offer's `replaces` index `tables_of(round_)`."""
     season, matches = round_.night.season, tables_of(round_)
-    started = set(round_.matches.started())
+    started = {*round_.matches.started(), *round_.matches.filter(is_playoff=True)}
     with refusing():
         return seating.latecomer_offers(
             [_sitters(match) for match in matches],
