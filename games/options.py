@@ -22,6 +22,8 @@ class TableOptions:
     meetings: Literal["start", "once", "every_round"] = "start"
     talk: bool = False
     fidgets: bool = True
+    # The first hand is a lesson, dealt from a stacked deck.
+    guided: bool = False
 
     @classmethod
     def read(cls, stored: Json) -> Self:

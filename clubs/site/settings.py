@@ -63,6 +63,8 @@ MIDDLEWARE = [
 ROOT_URLCONF = "clubs.site.urls"
 ASGI_APPLICATION = "clubs.site.asgi.application"
 TABLE_HOST = "clubs.host.ClubHost"
+# For tests and benchmarks: every delay and clock at a table runs this many times as fast.
+TABLE_SPEED = float(os.environ.get("CLUBNIGHT_TABLE_SPEED", 1))
 
 AUTH_USER_MODEL = "clubs.User"
 AUTH_PASSWORD_VALIDATORS = [

@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
-from games.engine.match import Match
+from games.engine.match import Json, Match
+from games.engine.record import Record
 
 
 def new_table_id() -> str:
@@ -50,6 +51,14 @@ class Table(models.Model):
 
     def new_match(self) -> Match:
         return self.game.start(self.size, self.first_dealer, self.rules)
+
+    def entries(self) -> list[Json]:
+        return list(self.journal.order_by("seq").values_list("body", flat=True))
+
+    def record(self) -> Record:
+        """The game's own moves. It shows every hand, so it is secret until the match has ended."""
+        moves = [self.game.clean(entry) for entry in self.entries() if "do" in entry]
+        return Record(self.game, self.size, self.first_dealer, self.rules, moves)
 
 
 class Seat(models.Model):

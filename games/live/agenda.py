@@ -1,0 +1,90 @@
+"""What the table itself has to do: some things at once, and others when their time has come."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from games.bots.dealer import chance_move
+from games.bots.lessons import LESSON_DECKS
+from games.engine.match import Json, Start
+from games.live.pace import Pace
+from games.live.sitting import Sitting, Stage
+
+PROCEED: Json = {"event": "proceed"}
+# How long a showdown stays up when only bots are playing.
+LOOK_AT_SHOWDOWN = 5.0
+
+
+@dataclass(frozen=True)
+class Chore:
+    """Falls due `delay` seconds after it first appears on the agenda, if it is still there."""
+
+    kind: Literal["start", "nudge", "clock", "proceed"]
+    delay: float
+    # Tells this chore from an earlier one of its kind.
+    occasion: tuple[object, ...]
+    # The seats whose time is running.
+    seats: tuple[int, ...] = ()
+
+    def entry(self, sitting: Sitting) -> Json:
+        match = sitting.match
+        if self.kind == "clock":
+            return {
+                **match.least_harmful_move(self.seats[0]),
+                "id": f"#{sitting.seq}",
+                "by": "clock",
+            }
+        if self.kind == "start" and isinstance(match.due, Start):
+            return {"do": match.due.do}
+        if self.kind == "nudge" and match.nudge:
+            return match.nudge
+        return PROCEED
+
+
+def next_at_once(sitting: Sitting, rng: Random) -> Json | None:
+    """The entry that follows from the last with no wait, and before which no move is legal."""
+    match, people = sitting.match, sitting.people
+    if sitting.stage is Stage.OVER:
+        return None
+    agreed_to_stop = bool(people) and people <= sitting.stop_votes
+    if agreed_to_stop and not sitting.in_play:
+        return match.early_end or {"event": "abandon", "agreed": True}
+    if sitting.paused_by is not None:
+        return None
+    if sitting.stage is not Stage.PLAYING:
+        return PROCEED if people and people <= sitting.ready else None
+    if match.due is None or isinstance(match.due, Start):
+        return None
+    if sitting.options.guided and match.between_hands and not match.outcomes:
+        return {"do": "shuffle", "cards": list(LESSON_DECKS[sitting.game.key])}
+    return chance_move(match.due, rng)
+
+
+def chores(sitting: Sitting, pace: Pace) -> list[Chore]:
+    if sitting.paused_by is not None or sitting.stage in (Stage.GATHERING, Stage.OVER):
+        return []
+    return _in_play(sitting, pace) if sitting.in_play else _between_hands(sitting, pace)
+
+
+def _in_play(sitting: Sitting, pace: Pace) -> list[Chore]:
+    match, moment = sitting.match, sitting.match.moment
+    found = []
+    if isinstance(match.due, Start):
+        found.append(Chore("start", pace.look_before_go, (moment,)))
+    if match.nudge:
+        found.append(Chore("nudge", pace.quiet_laying, (moment, sitting.touched_at)))
+        found.append(Chore("nudge", pace.longest_laying, (moment,)))
+    if pace.move_clock:
+        for seat in match.waiting_for:
+            occasion = (moment, sitting.histories[seat].last_move)
+            found.append(Chore("clock", pace.move_clock, occasion, (seat,)))
+    return found
+
+
+def _between_hands(sitting: Sitting, pace: Pace) -> list[Chore]:
+    occasion = (sitting.stage, len(sitting.match.outcomes))
+    if not sitting.people:
+        return [Chore("proceed", LOOK_AT_SHOWDOWN, occasion)]
+    # Nobody is hurried until somebody else is waiting for them.
+    clock = pace.huddle_clock if sitting.stage is Stage.HUDDLE else pace.showdown_clock
+    return [Chore("proceed", clock, occasion)] if clock and sitting.ready else []

@@ -1,0 +1,68 @@
+"""A table's end of one socket: who it is, how far away, and what is waiting to be sent."""
+
+import asyncio
+import statistics
+from collections import deque
+from enum import IntEnum
+
+from games.books import Viewer
+
+OUTBOX_SIZE = 256
+# Capped, so that delaying one's pongs gains little.
+LONGEST_TRIP = 0.2
+TRIPS_REMEMBERED = 5
+MOST_UNANSWERED_PINGS = 10
+
+
+class Goodbye(IntEnum):
+    """Close codes."""
+
+    REPLACED = 4001
+    NOT_ALLOWED = 4003
+    OVERRUN = 4008
+    TRY_AGAIN = 4012
+
+
+class Connection:
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.seat: int | None = None
+        self.is_steward = False
+        self.reads_book = False
+        self.trip: float | None = None
+        self.goodbye: Goodbye | None = None
+        self._outbox: asyncio.Queue[str | Goodbye] = asyncio.Queue()
+        self._trips: deque[float] = deque(maxlen=TRIPS_REMEMBERED)
+        self._pings: dict[int, float] = {}
+        self._pings_sent = 0
+
+    def send(self, text: str) -> None:
+        """Never waits: a client that does not keep up is cut off, and can rejoin."""
+        if self._outbox.qsize() >= OUTBOX_SIZE:
+            self.close(Goodbye.OVERRUN)
+        if not self.goodbye:
+            self._outbox.put_nowait(text)
+
+    def close(self, goodbye: Goodbye) -> None:
+        if not self.goodbye:
+            self.goodbye = goodbye
+            self._outbox.put_nowait(goodbye)
+
+    async def next_to_send(self) -> str | Goodbye:
+        return await self._outbox.get()
+
+    def note_ping(self, now: float) -> int:
+        # daphne buffers without limit for a client that has stopped reading; this is how we know.
+        if len(self._pings) >= MOST_UNANSWERED_PINGS:
+            self.close(Goodbye.OVERRUN)
+        self._pings_sent += 1
+        self._pings[self._pings_sent] = now
+        return self._pings_sent
+
+    def note_pong(self, number: object, now: float) -> bool:
+        """Whether to ping again at once, because too little is known of the round trip."""
+        if not isinstance(number, int) or number not in self._pings:
+            return False
+        self._trips.append(now - self._pings.pop(number))
+        self.trip = min(statistics.median(self._trips), LONGEST_TRIP)
+        return len(self._trips) < TRIPS_REMEMBERED

@@ -1,0 +1,79 @@
+"""The socket at a table. It carries messages both ways, and knows nothing of any game."""
+
+import json
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from games.books import Viewer
+from games.live.connection import Connection, Goodbye
+from games.live.hall import Hall
+from games.live.room import Room
+from games.live.tasks import Tasks
+
+MESSAGES_A_SECOND = 30
+LONGEST_BURST = 60
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    def __init__(self, hall: Hall) -> None:
+        super().__init__()
+        self._hall = hall
+        self._room: Room | None = None
+        self._tasks = Tasks()
+        self._allowance = float(LONGEST_BURST)
+        self._heard_at = 0.0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self._tasks.cancel()
+            self._leave()
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels' own hops to a shared thread for each message, where one slow query stalls all.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        # Accepted first, since a browser is told the close code only of an open socket.
+        await self.accept()
+        user_id = getattr(self.scope["user"], "pk", None)
+        room = user_id and await self._hall.room(self.scope["url_route"]["kwargs"]["table_id"])
+        if not user_id or not room:
+            await self.close(Goodbye.NOT_ALLOWED.value)
+            return
+        self._room = room
+        self._connection = Connection(Viewer.of(user_id, self.scope["session"]))
+        self._tasks.start(self._send_outbox())
+        await room.join(self._connection)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._room is None:
+            return
+        if not self._within_allowance():
+            self._connection.close(Goodbye.OVERRUN)
+            return
+        try:
+            said = json.loads(text_data or "")
+        except (ValueError, RecursionError):
+            said = None
+        await self._room.hear(self._connection, said if isinstance(said, dict) else {})
+
+    async def _send_outbox(self) -> None:
+        while isinstance(outgoing := await self._connection.next_to_send(), str):
+            await self.send(outgoing)
+        self._leave()
+        await self.close(outgoing.value)
+
+    def _leave(self) -> None:
+        if self._room:
+            self._room.leave(self._connection)
+            self._room = None
+
+    def _within_allowance(self) -> bool:
+        now = self._hall.fittings.clock.now()
+        earned = (now - self._heard_at) * MESSAGES_A_SECOND
+        self._allowance, self._heard_at = min(LONGEST_BURST, self._allowance + earned) - 1, now
+        return self._allowance >= 0

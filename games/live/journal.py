@@ -1,0 +1,85 @@
+"""Stores entries. One thread commits the waiting pages of all tables in a single transaction."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from games.engine.match import Json
+from games.host import Ending
+from games.live.tasks import Tasks
+from games.models import JournalEntry, Table
+from games.tables import host_of
+
+
+@dataclass(frozen=True)
+class Page:
+    """One table's new entries, which follow entry number `after`."""
+
+    table: Table
+    after: int
+    entries: Sequence[Json]
+    starts_match: bool = False
+    ending: Ending | None = None
+
+
+class Journal:
+    def __init__(self) -> None:
+        # Not Django's shared thread, where one slow query would stall every table.
+        self._thread = ThreadPoolExecutor(1, "journal")
+        self._waiting: list[tuple[Page, asyncio.Future[None]]] = []
+        self._tasks = Tasks()
+
+    async def commit(self, page: Page) -> None:
+        """Returns once the page is on disk. If it raises, the page may or may not be."""
+        committed = asyncio.get_running_loop().create_future()
+        self._waiting.append((page, committed))
+        if not self._tasks:
+            self._tasks.start(self._write_all())
+        await committed
+
+    async def close(self) -> None:
+        await asyncio.wrap_future(self._thread.submit(lambda: connection.close()))
+        self._thread.shutdown()
+
+    async def _write_all(self) -> None:
+        while batch := self._waiting:
+            self._waiting = []
+            pages = [page for page, _ in batch]
+            errors = await asyncio.get_running_loop().run_in_executor(self._thread, _write, pages)
+            for (_, committed), error in zip(batch, errors, strict=True):
+                if committed.cancelled():
+                    continue
+                if error:
+                    committed.set_exception(error)
+                else:
+                    committed.set_result(None)
+
+
+def _write(pages: Sequence[Page]) -> list[Exception | None]:
+    try:
+        _write_together(pages)
+    except Exception as error:
+        connection.close()
+        # One table's conflict rolls back everyone's pages, so each gets a try of its own.
+        return [error] if len(pages) == 1 else [_write([page])[0] for page in pages]
+    return [None] * len(pages)
+
+
+@transaction.atomic
+def _write_together(pages: Sequence[Page]) -> None:
+    JournalEntry.objects.bulk_create(
+        JournalEntry(table_id=page.table.pk, seq=seq, body=entry)
+        for page in pages
+        for seq, entry in enumerate(page.entries, start=page.after + 1)
+    )
+    for page in pages:
+        if page.starts_match:
+            Table.objects.filter(pk=page.table.pk).update(started_at=timezone.now())
+            host_of(page.table).match_started(page.table)
+        if page.ending:
+            Table.objects.filter(pk=page.table.pk).update(ended_at=timezone.now())
+            host_of(page.table).match_ended(page.table, page.ending)

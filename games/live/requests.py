@@ -1,0 +1,160 @@
+"""Judges what a player asks for. Each handler gives the journal entry, or None for no change."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.bots.bot import Level
+from games.engine.match import IllegalMove, Json
+from games.engine.reading import is_whole
+from games.live.sitting import Sitting, Stage
+
+
+class Dropped(Exception):
+    """Play moved on before the request was judged. That is nobody's fault, and never a foul."""
+
+    def __init__(self, winner: int | None = None) -> None:
+        self.winner = winner
+
+
+@dataclass(frozen=True)
+class Asker:
+    seat: int | None
+    is_steward: bool = False
+    # Gives the seats whose players are missing or idle.
+    replaceable: Callable[[Sitting], frozenset[int]] = lambda sitting: frozenset()
+    # "bot" when a bot asks on the seat's behalf.
+    by: str | None = None
+
+    @property
+    def own_seat(self) -> int:
+        if self.seat is None:
+            raise IllegalMove("Only the players can do that.")
+        return self.seat
+
+
+def move(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
+    seat, history = asker.own_seat, sitting.histories[asker.own_seat]
+    id_, moment, wanted = message.get("id"), message.get("moment"), message.get("move")
+    if not (isinstance(id_, str) and isinstance(moment, str) and isinstance(wanted, dict)):
+        raise IllegalMove("A move needs an id, the moment that it answers, and what to do.")
+    if id_ in history.move_ids:
+        return None
+    made = sitting.game.clean({**wanted, "seat": seat})
+    if (seat in sitting.bots) != (asker.by == "bot"):
+        raise IllegalMove("A bot is playing your seat. Take it back first.")
+    if sitting.paused_by is not None:
+        raise IllegalMove("The table is paused.")
+    winner = _beaten_by(sitting, made)
+    follows = message.get("after") in (None, history.last_move)
+    late = not sitting.in_play or sitting.match.is_late(made, moment)
+    if late or not follows or winner is not None:
+        raise Dropped(winner)
+    return {**made, "id": id_} | ({"by": asker.by} if asker.by else {})
+
+
+def ready(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
+    seat, is_ready = asker.own_seat, message.get("ready", True) is True
+    if message.get("stage") != sitting.stage or sitting.stage in (Stage.PLAYING, Stage.OVER):
+        raise Dropped
+    if is_ready == (seat in sitting.ready):
+        return None
+    return {"event": "ready" if is_ready else "unready", "seat": seat}
+
+
+def bot(sitting: Sitting, asker: Asker, message: Json) -> Json:
+    _require_a_say(sitting, asker)
+    seat, level = read_seat(sitting, message), message.get("level", Level.REGULAR.value)
+    if not is_whole(level, min(Level), max(Level)):
+        raise IllegalMove("A bot's level is 1, 2 or 3.")
+    changes_level = seat in sitting.bots and sitting.stage is Stage.GATHERING
+    if seat != asker.seat and seat not in asker.replaceable(sitting) and not changes_level:
+        raise IllegalMove("A bot can only take a seat whose player is missing.")
+    return {"event": "bot", "seat": seat, "level": level}
+
+
+def back(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
+    _require_a_say(sitting, asker)
+    seat = read_seat(sitting, message) if "seat" in message else asker.own_seat
+    if seat != asker.seat and sitting.stage is not Stage.GATHERING:
+        raise IllegalMove("Only its own player can take a seat back from a bot.")
+    return {"event": "person", "seats": [seat]} if seat in sitting.bots else None
+
+
+def pause(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
+    _require_under_way(sitting)
+    return {"event": "pause", "seat": asker.own_seat} if sitting.paused_by is None else None
+
+
+def resume(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
+    _require_a_say(sitting, asker)
+    return None if sitting.paused_by is None else {"event": "resume"}
+
+
+def stop(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
+    _require_under_way(sitting)
+    seat, agree = asker.own_seat, message.get("agree", True) is True
+    if agree == (seat in sitting.stop_votes):
+        return None
+    return {"event": "stop", "seat": seat, "agree": agree}
+
+
+def concede(sitting: Sitting, asker: Asker, message: Json) -> Json:
+    _require_under_way(sitting)
+    if not sitting.game.concede:
+        raise IllegalMove("Nobody can concede in this game. Hand your seat to a bot instead.")
+    return {"event": "concede", "side": sitting.game.side_of(asker.own_seat)}
+
+
+def abandon(sitting: Sitting, asker: Asker, message: Json) -> Json:
+    _require_a_say(sitting, asker)
+    _require_under_way(sitting)
+    if not asker.is_steward and not asker.replaceable(sitting) - {asker.seat}:
+        raise IllegalMove("Everyone is still here. Ask them to stop early instead.")
+    return {"event": "abandon", "agreed": False}
+
+
+def meet(sitting: Sitting, asker: Asker, message: Json) -> Json:
+    side = sitting.game.side_of(asker.own_seat)
+    if side not in sitting.sides_that_can_meet:
+        raise IllegalMove("Your team cannot call a meeting now.")
+    return {"event": "meet", "side": side}
+
+
+Handler = Callable[[Sitting, Asker, Json], Json | None]
+HANDLERS: dict[str, Handler] = {
+    handler.__name__: handler
+    for handler in (move, ready, bot, back, pause, resume, stop, concede, abandon, meet)
+}
+
+
+def read_seat(sitting: Sitting, message: Json) -> int:
+    if not is_whole(message.get("seat"), 0, sitting.match.seats - 1):
+        raise IllegalMove("There is no such seat at this table.")
+    return int(message["seat"])
+
+
+def _beaten_by(sitting: Sitting, made: Json) -> int | None:
+    """The seat that has just done the same thing to the same card."""
+    touch = sitting.touches.get(made.get("card", ""))
+    if (
+        sitting.game.is_race
+        and touch
+        and touch["do"] == made["do"]
+        and touch["seat"] != made["seat"]
+    ):
+        return int(touch["seat"])
+    return None
+
+
+def _require_a_say(sitting: Sitting, asker: Asker) -> None:
+    if asker.seat is None and not asker.is_steward:
+        raise IllegalMove("Only the players can do that.")
+    if sitting.stage is Stage.OVER:
+        raise IllegalMove("The match is over.")
+
+
+def _require_under_way(sitting: Sitting) -> None:
+    if sitting.stage is Stage.GATHERING:
+        raise IllegalMove("The match has not started.")
+    if sitting.stage is Stage.OVER:
+        raise IllegalMove("The match is over.")

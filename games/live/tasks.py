@@ -1,0 +1,44 @@
+"""Running things beside a table: long-lived tasks, and queries on other threads."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any, ParamSpec, TypeVar
+
+from channels.db import database_sync_to_async
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
+logger = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+
+    def __bool__(self) -> bool:
+        return any(not task.done() for task in self._running)
+
+    def start(self, work: Coroutine[Any, Any, Answer]) -> asyncio.Task[Answer]:
+        # A fresh context, or the task would die with the request that happened to start it.
+        task = asyncio.create_task(work, context=contextvars.Context())
+        self._running.add(task)
+        task.add_done_callback(self._finish)
+        return task
+
+    def cancel(self) -> None:
+        for task in self._running:
+            task.cancel()
+
+    def _finish(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            logger.error("A table's task failed", exc_info=error)
+
+
+async def query(
+    work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Answer:
+    answer: Answer = await database_sync_to_async(work, thread_sensitive=False)(*args, **kwargs)
+    return answer

@@ -1,0 +1,76 @@
+"""Runs the agenda's clocks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.engine.match import IllegalMove, Json
+from games.live.agenda import Chore, chores
+from games.live.clock import Clock, Timer
+from games.live.pace import Pace
+from games.live.sitting import Sitting
+
+
+class Timekeeper:
+    def __init__(self, clock: Clock, pace: Pace, on_due: Callable[[Chore], None]) -> None:
+        self._clock = clock
+        self._pace = pace
+        self._on_due = on_due
+        self._agenda: list[Chore] = []
+        # A chore keeps its deadline through a moment, even while it is off the agenda.
+        self._deadlines: dict[Chore, float] = {}
+        self._moment = ""
+        self._timer: Timer | None = None
+        self._awaiting_verdict = False
+        self._took_at: dict[int, float] = {}
+
+    def follow(self, sitting: Sitting, *, attended: bool) -> None:
+        """Time stands still while a table is paused or deserted, and then starts afresh."""
+        self.stop()
+        running = attended and sitting.paused_by is None
+        moment = f"{sitting.stage} {sitting.match.moment}" if running else ""
+        if moment != self._moment:
+            self._moment, self._deadlines = moment, {}
+        self._agenda = chores(sitting, self._pace) if running else []
+        now = self._clock.now()
+        for chore in self._agenda:
+            self._deadlines.setdefault(chore, now + chore.delay)
+        if self._agenda and not self._awaiting_verdict:
+            first = min(self._agenda, key=self._deadlines.__getitem__)
+            delay = self._deadlines[first] - now
+            self._timer = self._clock.call_later(delay, partial(self._ring, first))
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def entry_for(self, chore: Chore, sitting: Sitting) -> Json | None:
+        """None if a player got in first while the chore waited in the queue."""
+        self._awaiting_verdict = False
+        return chore.entry(sitting) if chore in chores(sitting, self._pace) else None
+
+    def pace_takes(self, move: Json) -> None:
+        """At a relaxed table, the quickest hands must draw breath between two takes."""
+        if not self._pace.between_takes or move.get("do") != "take" or move.get("by") == "clock":
+            return
+        now, last = self._clock.now(), self._took_at.get(move["seat"])
+        if last is not None and now - last < self._pace.between_takes:
+            raise IllegalMove("This is a relaxed table: wait a moment before you take again.")
+        self._took_at[move["seat"]] = now
+
+    def readings(self, sitting: Sitting) -> list[Json]:
+        now = self._clock.now()
+        waited_for = sorted(sitting.people - sitting.ready)
+        return [
+            {
+                "seat": seat,
+                "left": round(max(0, self._deadlines[chore] - now), 1),
+                "of": chore.delay,
+            }
+            for chore in self._agenda
+            for seat in (waited_for if chore.kind == "proceed" else chore.seats)
+        ]
+
+    def _ring(self, chore: Chore) -> None:
+        self._awaiting_verdict = True
+        self._on_due(chore)

@@ -1,0 +1,150 @@
+"""Opening tables, and seating people at the casual ones, which have no club behind them."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.urls import reverse
+
+from games.bots.bot import Level
+from games.engine.game import Game
+from games.engine.match import Json
+from games.host import Billing, Ending, Sitter, TableHost, site_host
+from games.models import JournalEntry, Seat, SignalBook, Table
+from games.options import TableOptions
+
+
+class SeatRefused(Exception):
+    """The message says why."""
+
+
+@dataclass(frozen=True)
+class Admission:
+    line_up: Sequence[Sitter]
+    is_steward: bool
+
+
+class CasualHost:
+    """Whoever has a casual table's address may watch it, or take a free seat."""
+
+    def billing(self, table: Table) -> Billing:
+        return Billing(str(table), reverse("games:lobby"), "Lobby")
+
+    def line_up(self, table: Table) -> Sequence[Sitter]:
+        return [
+            Sitter(str(seat.user or ""), seat.user_id, seat.book_id)
+            for seat in table.seats.select_related("user")
+        ]
+
+    def may_watch(self, table: Table, user_id: int | None) -> bool:
+        return table.kind == Table.Kind.CASUAL or self.may_steward(table, user_id)
+
+    def may_steward(self, table: Table, user_id: int | None) -> bool:
+        return user_id is not None and user_id == table.opened_by_id
+
+    def match_started(self, table: Table) -> None:
+        """The journal is all the history that a casual table has."""
+
+    def match_ended(self, table: Table, ending: Ending) -> None:
+        """A casual match counts towards nothing."""
+
+
+def host_of(table: Table) -> TableHost:
+    return site_host() if table.kind == Table.Kind.HOSTED else CasualHost()
+
+
+def admission(table_id: str, user_id: int) -> Admission | None:
+    table = Table.objects.filter(pk=table_id).first()
+    if table is None or not (host := host_of(table)).may_watch(table, user_id):
+        return None
+    return Admission(host.line_up(table), host.may_steward(table, user_id))
+
+
+def open_table(
+    game: Game,
+    size: int,
+    rules: Json,
+    options: Json,
+    *,
+    kind: str = Table.Kind.HOSTED,
+    opened_by: int | None = None,
+) -> Table:
+    """Raises `BadRules` if the game has no such table size or house rule."""
+    # A lesson's deck is stacked for seat 0, on the dealer's left.
+    dealer = size - 1 if TableOptions.read(options).guided else secrets.randbelow(size)
+    game.start(size, dealer, rules)
+    return Table.objects.create(
+        kind=kind,
+        game_key=game.key,
+        size=size,
+        first_dealer=dealer,
+        rules=rules,
+        options=options,
+        opened_by_id=opened_by,
+    )
+
+
+@transaction.atomic
+def open_casual_table(
+    game: Game, size: int, rules: Json, options: Json, user_id: int, kind: str = Table.Kind.CASUAL
+) -> Table:
+    """A table with its opener in seat 0."""
+    table = open_table(game, size, rules, options, kind=kind, opened_by=user_id)
+    books = {side: SignalBook.objects.create() for side in range(game.teams or 0)}
+    Seat.objects.bulk_create(
+        Seat(table=table, number=n, user_id=None if n else user_id, book=books.get(game.side_of(n)))
+        for n in range(size)
+    )
+    return table
+
+
+@transaction.atomic
+def open_practice_table(game: Game, user_id: int, level: Level, *, guided: bool = False) -> Table:
+    """One person against bots, ready to start as soon as they arrive."""
+    options = TableOptions(clock="off")
+    if guided:
+        options = TableOptions(clock="off", pace="relaxed", fidgets=False, guided=True)
+    size = min(game.seat_counts)
+    table = open_casual_table(game, size, {}, options.written(), user_id, Table.Kind.PRACTICE)
+    _begin_journal(table, dict.fromkeys(range(1, size), level))
+    return table
+
+
+@transaction.atomic
+def sit(table: Table, user_id: int, number: int | None) -> Sequence[Sitter]:
+    """Moves the user to that seat, or with None out of any, and gives the new line-up."""
+    if Table.objects.select_for_update().get(pk=table.pk).started_at:
+        raise SeatRefused("The match has started.")
+    table.seats.filter(user=user_id).update(user=None)
+    if number is not None and not table.seats.filter(number=number, user=None).update(user=user_id):
+        raise SeatRefused("Someone is sitting there.")
+    return CasualHost().line_up(table)
+
+
+@transaction.atomic
+def rematch(table: Table, bots: Mapping[int, Level]) -> Table:
+    """The same people, bots and books at a new table. Everyone who asks gets the same one."""
+    table = Table.objects.select_for_update().get(pk=table.pk)
+    if table.rematch:
+        return table.rematch
+    options = {**table.options, "guided": False}
+    table.rematch = again = open_table(
+        table.game, table.size, table.rules, options, kind=table.kind, opened_by=table.opened_by_id
+    )
+    table.save(update_fields=["rematch"])
+    seats = Seat.objects.bulk_create(
+        Seat(table=again, number=seat.number, user_id=seat.user_id, book_id=seat.book_id)
+        for seat in table.seats.all()
+    )
+    _begin_journal(again, {n: level for n, level in bots.items() if seats[n].user_id is None})
+    return again
+
+
+def _begin_journal(table: Table, bots: Mapping[int, Level]) -> None:
+    entries = [{"event": "bot", "seat": seat, "level": level} for seat, level in bots.items()]
+    if table.kind == Table.Kind.PRACTICE:
+        entries += [{"event": "ready", "seat": s} for s in range(table.size) if s not in bots]
+    JournalEntry.objects.bulk_create(
+        JournalEntry(table=table, seq=seq, body=entry) for seq, entry in enumerate(entries, start=1)
+    )
