@@ -1,11 +1,42 @@
-"""House rules and table options, as a casual table and a season both ask for them."""
+"""Setting up a table. A season asks for its house rules with the same forms."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 
+from games.bots.bot import Level
+from games.engine.game import Game
 from games.engine.match import Json
 from games.options import CLOCKS, MEETINGS, PACES, TableOptions
+
+
+class GuestForm(forms.Form):
+    name = forms.CharField(
+        label="Your name", max_length=30, widget=forms.TextInput({"autocomplete": "nickname"})
+    )
+
+
+class NewTableForm(GuestForm):
+    size = forms.TypedChoiceField(
+        label="Seats",
+        coerce=int,
+        help_text="Bots can take any that are left over.",
+        widget=forms.RadioSelect({"class": "choices-inline"}),
+    )
+
+    def __init__(self, data: Any, *, game: Game, asks_name: bool) -> None:
+        super().__init__(data, initial={"size": min(game.seat_counts)})
+        size = cast(forms.ChoiceField, self.fields["size"])
+        size.choices = [(count, str(count)) for count in game.seat_counts]
+        if not asks_name:
+            del self.fields["name"]
+
+
+class PracticeForm(forms.Form):
+    LEVELS = [(level.value, level.name.title()) for level in Level]
+
+    level = forms.TypedChoiceField(choices=LEVELS, coerce=lambda n: Level(int(n)), required=False)
+    guided = forms.BooleanField(required=False)
 
 
 class HouseRulesForm(forms.Form):

@@ -7,4 +7,5 @@ urlpatterns = [
     path("", include("clubs.urls.clubs")),
     path("", include("clubs.urls.results")),
     path("", include("clubs.urls.seasons")),
+    path("", include("clubs.urls.tables")),
 ]

@@ -1,0 +1,66 @@
+"""What a live table needs to know of the club whose match it is playing."""
+
+from collections.abc import Sequence
+
+from django.http import HttpRequest
+
+from clubs.access import player_in
+from clubs.models import Match, Player
+from clubs.services import accounts, line_ups, results
+from games.host import Billing, Ending, Sitter
+from games.models import Table
+
+
+class ClubHost:
+    def billing(self, table: Table) -> Billing:
+        match = _match_at(table)
+        if match is None:
+            return Billing(table.game.name, "/", "Home")
+        teams = tuple(str(entry) for entry in match.sides if entry)
+        title = f"{match} · {match.season.league}"
+        return Billing(title, match.season.get_absolute_url(), "Standings", teams)
+
+    def line_up(self, table: Table) -> Sequence[Sitter]:
+        sitters = [Sitter()] * table.size
+        if (match := _match_at(table)) is None:
+            return sitters
+        for appearance in match.appearances.filter(seat__lt=table.size).select_related("player"):
+            player, entry = appearance.player, match.sides[appearance.seat % 2]
+            sitters[appearance.seat] = Sitter(
+                name=player.name,
+                user_id=None if player.left_at else player.user_id,
+                book_id=entry.team.book_id if entry and entry.team else None,
+                is_substitute=entry is not None and player not in line_ups.roster(entry),
+            )
+        return sitters
+
+    def may_watch(self, table: Table, user_id: int | None) -> bool:
+        return _member(table, user_id) is not None
+
+    def may_steward(self, table: Table, user_id: int | None) -> bool:
+        """Not an organiser who is playing: they could call off a match that they were losing."""
+        player = _member(table, user_id)
+        if player is None or not player.organises:
+            return False
+        return not player.appearances.filter(match__table=table).exists()
+
+    def match_started(self, table: Table) -> None:
+        if match := _match_at(table):
+            match.season.note_change()
+
+    def match_ended(self, table: Table, ending: Ending) -> None:
+        if match := _match_at(table):
+            results.record_live_result(match, ending)
+
+    def welcome_guest(self, request: HttpRequest, name: str) -> None:
+        accounts.welcome_guest(request, name)
+
+
+def _match_at(table: Table) -> Match | None:
+    related = ("season__league__club", "home__team", "away__team")
+    return Match.objects.filter(table=table).select_related(*related).first()
+
+
+def _member(table: Table, user_id: int | None) -> Player | None:
+    match = _match_at(table)
+    return player_in(match.season.league.club, user_id) if match else None

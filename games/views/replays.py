@@ -1,0 +1,63 @@
+"""A finished match with its cards face up. Nothing here is served before the match has ended."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from games.live.sitting import Sitting
+from games.models import Table
+from games.replay import frames, hands
+from games.tables import host_of
+from games.views.tables import common_config, visible_table
+
+
+@login_required
+def replay(request: HttpRequest, table_id: str) -> HttpResponse:
+    table = _finished_table(request, table_id)
+    config = common_config(table) | {
+        "names": _names(table),
+        "seat": _own_seat(request, table),
+        "hands": len(hands(table.record())),
+        "frames_url": reverse("games:frames", args=[table.pk, 1]),
+        "review_url": None,
+    }
+    return render(request, "games/replay.html", {"config": config})
+
+
+@login_required
+def hand_frames(request: HttpRequest, table_id: str, number: int) -> JsonResponse:
+    played = hands(_finished_table(request, table_id).record())
+    if not 1 <= number <= len(played):
+        raise Http404
+    return JsonResponse({"hands": len(played), "frames": frames(played[number - 1])})
+
+
+@login_required
+def record(request: HttpRequest, table_id: str) -> JsonResponse:
+    table = _finished_table(request, table_id)
+    response = JsonResponse(table.record().to_json() | {"names": _names(table)})
+    name = f"{table.game_key}-{table.ended_at:%Y-%m-%d-%H%M}.json"
+    response["Content-Disposition"] = f'attachment; filename="{name}"'
+    return response
+
+
+def _finished_table(request: HttpRequest, table_id: str) -> Table:
+    table = visible_table(request, table_id)
+    if table.ended_at is None:
+        raise PermissionDenied("The cards stay hidden until the match has ended.")
+    return table
+
+
+def _names(table: Table) -> list[str]:
+    bots = Sitting.of(table, table.entries()).bots
+    return [
+        sitter.name or f"{'Bot' if seat in bots else 'Seat'} {seat + 1}"
+        for seat, sitter in enumerate(host_of(table).line_up(table))
+    ]
+
+
+def _own_seat(request: HttpRequest, table: Table) -> int | None:
+    users = [sitter.user_id for sitter in host_of(table).line_up(table)]
+    return users.index(request.user.pk) if request.user.pk in users else None

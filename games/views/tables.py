@@ -1,0 +1,70 @@
+"""A table's page. It holds no cards: all of those come over the socket."""
+
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+
+from games.address import absolute_url, qr_code
+from games.forms import GuestForm
+from games.host import site_host
+from games.live.pace import Pace
+from games.models import Table
+from games.options import TableOptions
+from games.tables import host_of
+
+
+def table(request: HttpRequest, table_id: str) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return _welcome(request, get_object_or_404(Table, pk=table_id))
+    found = visible_table(request, table_id)
+    options, url = TableOptions.read(found.options), found.get_absolute_url()
+    invitation = absolute_url(url, request) if found.kind == Table.Kind.CASUAL else None
+    config = common_config(found) | {
+        "socket": f"{url}socket/",
+        "kind": found.kind,
+        "guided": options.guided,
+        "rules_url": f"{reverse('games:rules', args=[found.game_key])}?table={found.pk}",
+        "replay_url": reverse("games:replay", args=[found.pk]),
+        "house_rules": found.game.describe_rules(found.rules) + options.describe(found.game),
+        "options": options.written(),
+        "gesture_ms": Pace.of(found.game, options).gesture_ms,
+        "invitation": invitation and {"url": invitation, "qr": qr_code(invitation)},
+    }
+    return render(request, "games/table.html", {"config": config})
+
+
+def visible_table(request: HttpRequest, table_id: str) -> Table:
+    found = get_object_or_404(Table, pk=table_id)
+    if not host_of(found).may_watch(found, request.user.pk):
+        raise Http404
+    return found
+
+
+def common_config(table: Table) -> dict[str, Any]:
+    """What the table's page and its replay both tell their scripts."""
+    billing = host_of(table).billing(table)
+    return {
+        "game": table.game_key,
+        "game_name": table.game.name,
+        "size": table.size,
+        "teams": table.game.teams,
+        "team_names": billing.team_names,
+        "title": billing.title,
+        "back_url": billing.back_url,
+        "back_label": billing.back_label,
+        "record_url": reverse("games:record", args=[table.pk]),
+    }
+
+
+def _welcome(request: HttpRequest, table: Table) -> HttpResponse:
+    """A visitor who follows an invitation needs only a name."""
+    if table.kind != Table.Kind.CASUAL:
+        return redirect_to_login(request.get_full_path())
+    form = GuestForm(request.POST or None)
+    if form.is_valid():
+        site_host().welcome_guest(request, form.cleaned_data["name"])
+        return redirect(table)
+    return render(request, "games/welcome.html", {"table": table, "form": form})
