@@ -7,6 +7,7 @@ import tempfile
 os.environ["CLUBNIGHT_DATA"] = _folder = tempfile.mkdtemp(prefix="clubnight-test-")
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ.pop("CLUBNIGHT_URL", None)
+os.environ.pop("CLUBNIGHT_MAIL_URL", None)
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
 from clubs.site.settings import *  # noqa: E402, F403

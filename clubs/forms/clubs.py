@@ -1,9 +1,12 @@
 from functools import cache
+from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
+from django.utils.text import slugify
 
-from clubs.models import Club
+from clubs.forms.members import offer_players
+from clubs.models import Club, Player
 
 
 @cache
@@ -31,3 +34,28 @@ class ClubSettingsForm(ClubForm):
             "has_public_standings": "Anyone with the club’s address can then see its standings, "
             "fixtures and results, with players’ names. Email addresses are never public."
         }
+
+
+class DeleteClubForm(forms.Form):
+    name = forms.CharField(label="Type the club’s name, to be sure", max_length=200)
+
+    def __init__(self, *args: Any, club: Club) -> None:
+        super().__init__(*args)
+        self.club = club
+
+    def clean_name(self) -> None:
+        if slugify(self.cleaned_data["name"], True) != slugify(self.club.name, True):
+            raise forms.ValidationError(f"The club’s name is {self.club.name}.")
+
+
+class HandoverForm(forms.Form):
+    successor = forms.ModelChoiceField(
+        Player.objects.none(),
+        label="The new owner",
+        help_text="Only those who have signed in are listed.",
+    )
+
+    def __init__(self, *args: Any, owner: Player) -> None:
+        super().__init__(*args)
+        others = owner.club.players.current().exclude(pk=owner.pk)
+        offer_players(self, "successor", others.exclude(user=None))

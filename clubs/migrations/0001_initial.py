@@ -71,6 +71,13 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Milestone',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.SlugField(unique=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name='Night',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -99,7 +106,9 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=60)),
                 ('email', models.EmailField(blank=True, max_length=254)),
                 ('role', models.CharField(choices=[('owner', 'Owner'), ('organiser', 'Organiser'), ('member', 'Member'), ('guest', 'Guest')], default='member', max_length=10)),
+                ('wants_reminders', models.BooleanField(default=True)),
                 ('left_at', models.DateTimeField(blank=True, null=True)),
+                ('is_erased', models.BooleanField(default=False)),
             ],
             options={
                 'ordering': ['name', 'pk'],
@@ -113,6 +122,14 @@ class Migration(migrations.Migration):
                 ('shown', models.IntegerField()),
                 ('played', models.PositiveIntegerField()),
                 ('last_played_at', models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Reminder',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('occasion', models.CharField(max_length=80)),
+                ('sent_at', models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
@@ -255,6 +272,7 @@ class Migration(migrations.Migration):
                 ('code', models.CharField(default=clubs.models.links.new_code, max_length=9, unique=True)),
                 ('issued_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('expires_at', models.DateTimeField(blank=True, null=True)),
+                ('mailed_at', models.DateTimeField(blank=True, null=True)),
                 ('used_at', models.DateTimeField(blank=True, null=True)),
                 ('user', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='links', to=settings.AUTH_USER_MODEL)),
             ],

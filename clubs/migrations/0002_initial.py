@@ -90,6 +90,11 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='ratings', to='clubs.player'),
         ),
         migrations.AddField(
+            model_name='reminder',
+            name='player',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='reminders', to='clubs.player'),
+        ),
+        migrations.AddField(
             model_name='result',
             name='entered_by',
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='clubs.player'),
@@ -204,6 +209,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='playerrating',
             constraint=models.UniqueConstraint(fields=('ladder', 'player'), name='one_rating_per_game'),
+        ),
+        migrations.AddConstraint(
+            model_name='reminder',
+            constraint=models.UniqueConstraint(fields=('player', 'occasion'), name='reminded_once'),
         ),
         migrations.AddConstraint(
             model_name='round',

@@ -1,9 +1,11 @@
 from clubs.models.feeds import Feed
+from clubs.models.installation import Milestone
 from clubs.models.links import Link
 from clubs.models.log import LogLine
 from clubs.models.matches import Appearance, Match
 from clubs.models.members import Club, Player
 from clubs.models.ratings import Ladder, PlayerRating
+from clubs.models.reminders import Reminder
 from clubs.models.results import Objection, Result
 from clubs.models.seasons import (
     Attendance,
@@ -31,10 +33,12 @@ __all__ = [
     "Link",
     "LogLine",
     "Match",
+    "Milestone",
     "Night",
     "Objection",
     "Player",
     "PlayerRating",
+    "Reminder",
     "Result",
     "Round",
     "Season",

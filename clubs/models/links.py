@@ -45,6 +45,7 @@ class Link(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     issued_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(null=True, blank=True)
+    mailed_at = models.DateTimeField(null=True, blank=True)
     used_at = models.DateTimeField(null=True, blank=True)
 
     objects = LinkQuerySet.as_manager()

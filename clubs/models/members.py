@@ -46,7 +46,10 @@ class Player(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     email = models.EmailField(blank=True)
     role = models.CharField(max_length=10, choices=Role, default=Role.MEMBER)
+    wants_reminders = models.BooleanField(default=True)
     left_at = models.DateTimeField(null=True, blank=True)
+    # Only a nameless record is left, to hold old results together.
+    is_erased = models.BooleanField(default=False)
 
     objects = PlayerQuerySet.as_manager()
 
@@ -68,3 +71,11 @@ class Player(models.Model):
     @property
     def organises(self) -> bool:
         return self.role in (self.Role.OWNER, self.Role.ORGANISER)
+
+    @property
+    def is_owner(self) -> bool:
+        return self.role == self.Role.OWNER
+
+    def manages(self, other: "Player") -> bool:
+        """Organisers look after members and guests, and the owner after organisers too."""
+        return not other.is_owner and (self.is_owner or (self.organises and not other.organises))

@@ -24,19 +24,12 @@ def sign_in(request: HttpRequest, user: User, credential: str) -> None:
     # Django keeps the key of a session that was already this user's.
     request.session.cycle_key()
     request.session["credential"] = credential
+    request.session.pop("may_reset", None)
 
 
-def sign_up(
-    request: HttpRequest,
-    *,
-    name: str,
-    username: str,
-    password: str,
-    email: str,
-    is_host: bool = False,
-) -> User:
+def sign_up(request: HttpRequest, *, name: str, username: str, password: str, email: str) -> User:
     user = User.objects.create(
-        name=name, username=username, password=make_password(password), email=email, is_host=is_host
+        name=name, username=username, password=make_password(password), email=email
     )
     sign_in(request, user, user.credential)
     return user
@@ -110,3 +103,9 @@ def revoke(links: QuerySet[Link]) -> None:
     opened = User.objects.filter(Q(links__in=used) | Q(players__links__in=used))
     opened.update(session_epoch=F("session_epoch") + 1)
     links.delete()
+
+
+def drop_if_unreachable(user: User) -> None:
+    """Deletes a login that has no password and no club to send it a link."""
+    if not (user.has_usable_password() or user.is_host or user.players.exists()):
+        user.delete()

@@ -3,7 +3,9 @@ from itertools import count
 from django.db import transaction
 from django.utils.text import slugify
 
-from clubs.models import Club, Player, User
+from clubs.models import Club, Link, Match, Player, User
+from clubs.services import accounts, members
+from games.models import SignalBook, Table
 
 LONGEST_SLUG = 40
 
@@ -22,3 +24,23 @@ def _free_slug(name: str) -> str:
     taken = set(Club.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
     slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(slug for slug in slugs if slug not in taken)
+
+
+@transaction.atomic
+def change_club(club: Club, **details: object) -> None:
+    Club.objects.filter(pk=club.pk).update(**details)
+    members.note_change(club)
+
+
+@transaction.atomic
+def delete_club(club: Club) -> None:
+    """With its live tables, its signal books, and the logins that only its links could open."""
+    accounts.revoke(Link.objects.filter(player__club=club))
+    users = list(User.objects.filter(players__club=club))
+    books = list(club.teams.values_list("book", flat=True))
+    tables = list(Match.objects.filter(season__league__club=club).values_list("table", flat=True))
+    club.delete()
+    Table.objects.filter(pk__in=filter(None, tables)).delete()
+    SignalBook.objects.filter(pk__in=books).delete()
+    for user in users:
+        accounts.drop_if_unreachable(user)

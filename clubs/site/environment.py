@@ -2,13 +2,16 @@
 
 import os
 import secrets
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 
 
 def data_folder() -> Path:
@@ -73,3 +76,36 @@ def sqlite(file: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
+
+
+@dataclass(frozen=True)
+class MailServer:
+    scheme: str = ""
+    host: str = ""
+    port: int = 0
+    user: str = ""
+    password: str = field(default="", repr=False)
+    sender: str = ""
+
+
+def mail_server() -> MailServer:
+    url = os.environ.get("CLUBNIGHT_MAIL_URL", "").strip()
+    if not url:
+        return MailServer()
+    advice = (
+        "CLUBNIGHT_MAIL_URL should look like smtp+tls://user:password@mail.example.org:587. "
+        "It may also begin smtps:// or smtp://."
+    )
+    try:
+        parts = urlsplit(url)
+        port = parts.port
+    except ValueError:
+        raise ImproperlyConfigured(advice) from None
+    if parts.scheme not in MAIL_PORTS or not parts.hostname:
+        raise ImproperlyConfigured(advice)
+    sender = os.environ.get("CLUBNIGHT_MAIL_FROM", "").strip()
+    if "@" not in sender:
+        raise ImproperlyConfigured("Set CLUBNIGHT_MAIL_FROM to the address that mail comes from.")
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    port = port or MAIL_PORTS[parts.scheme]
+    return MailServer(parts.scheme, parts.hostname, port, user, password, sender)

@@ -88,6 +88,14 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_SENSITIVE_PARAMETERS = ["code", "ip_address", "username"]
 AXES_LOCKOUT_TEMPLATE = "clubs/accounts/locked_out.html"
 
+MAIL = environment.mail_server()
+HAS_MAIL = bool(MAIL.host)
+EMAIL_HOST, EMAIL_PORT = MAIL.host, MAIL.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = MAIL.user, MAIL.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = MAIL.scheme == "smtp+tls", MAIL.scheme == "smtps"
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = MAIL.sender
+
 # A wheel carries templates/ inside the clubs package, where the app loader finds it.
 CHECKOUT = Path(__file__).resolve().parents[2]
 TEMPLATES = [

@@ -8,4 +8,7 @@ urlpatterns = [
     path("", include("clubs.urls.results")),
     path("", include("clubs.urls.seasons")),
     path("", include("clubs.urls.tables")),
+    path("", include("clubs.urls.links")),
+    path("", include("clubs.urls.members")),
+    path("", include("clubs.urls.teams")),
 ]

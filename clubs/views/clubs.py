@@ -1,18 +1,34 @@
+from copy import copy
+from functools import partial
+
+from django.contrib import messages
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
 
-from clubs.access import Audience, ClubRequest, open_to
-from clubs.forms.clubs import ClubForm
-from clubs.services import accounts, clubs
+from clubs.access import Audience, ClubRequest, MemberRequest, open_to
+from clubs.forms.clubs import ClubForm, ClubSettingsForm, DeleteClubForm, HandoverForm
+from clubs.models import Match, Result, Season
+from clubs.services import accounts, clubs, links, nights, say
+from clubs.services.season_record import entries_of
+from clubs.services.standings import season_standings
 from clubs.views.accounts import UserRequest, password_required
+from clubs.views.confirming import confirm
+from games.engine.wording import counted
+
+LATEST_RESULTS = 6
 
 
 @password_required
 def found(request: UserRequest) -> HttpResponse:
     form = ClubForm(request.POST or None)
     if form.is_valid():
-        accounts.keep_to_self(request, request.user)
-        return redirect(clubs.found_club(request.user, **form.cleaned_data))
+        with transaction.atomic():
+            accounts.keep_to_self(request, request.user)
+            return redirect(clubs.found_club(request.user, **form.cleaned_data))
     page = {
         "title": "Found a club",
         "lead": "You will be its owner. It stays private unless you make its standings public.",
@@ -23,4 +39,94 @@ def found(request: UserRequest) -> HttpResponse:
 
 @open_to(Audience.FOLLOWERS)
 def club(request: ClubRequest) -> HttpResponse:
-    return render(request, "clubs/club/club.html")
+    seasons = Season.objects.filter(league__club=request.club).select_related("league__club")
+    matches = Match.objects.filter(season__in=seasons).for_listing()
+    names = {
+        "running": [_glance(request, season) for season in seasons.filter(closed_at=None)],
+        "has_seasons": seasons.exists(),
+        "latest": matches.exclude(result=None).order_by("-starts_at", "-pk")[:LATEST_RESULTS],
+        "waiting": request.player and say.waiting_for(request.player),
+        "players": request.club.players.current().count(),
+        "teams": request.club.teams.count(),
+        "signed_in": request.club.players.exclude(user=None).count(),
+    }
+    return render(request, "clubs/club/club.html", names)
+
+
+def _glance(request: ClubRequest, season: Season) -> dict[str, object]:
+    today = nights.start_of_today(season, timezone.now())
+    return {
+        "season": season,
+        "tables": season_standings(season),
+        "mine": entries_of(request.player, season),
+        "next_night": season.nights.filter(starts_at__gte=today).first(),
+    }
+
+
+@open_to(Audience.ORGANISERS)
+def settings(request: MemberRequest) -> HttpResponse:
+    form = ClubSettingsForm(request.POST or None, instance=copy(request.club))
+    if form.is_valid():
+        clubs.change_club(request.club, **form.cleaned_data)
+        messages.success(request, "The club’s settings are saved.")
+        return redirect(request.path)
+    return render(request, "clubs/club/settings.html", {"form": form})
+
+
+@open_to(Audience.OWNER)
+@never_cache
+def hand_over(request: MemberRequest) -> HttpResponse:
+    if "withdraw" in request.POST:
+        links.withdraw_offer(request.club)
+        messages.success(request, "The handover is called off.")
+        return redirect("clubs:settings", request.club.slug)
+    form = HandoverForm(request.POST or None, owner=request.player)
+    if form.is_valid():
+        links.offer_club(form.cleaned_data["successor"])
+        return redirect(request.path)
+    names = {"form": form, "link": links.open_offer(request.club)}
+    return render(request, "clubs/club/hand_over.html", names)
+
+
+@open_to(Audience.OWNER)
+def revoke_links(request: MemberRequest) -> HttpResponse:
+    back = reverse("clubs:settings", args=[request.club.slug])
+    return confirm(
+        request,
+        lambda: links.revoke_every_link(request.club),
+        title="Revoke every sign-in link?",
+        consequences=[
+            "Every link, QR code, typed code and printed card stops working.",
+            "Everyone who came in by one is signed out, and will need a new one.",
+            "Passwords go on working.",
+        ],
+        submit="Revoke them all",
+        done="Every sign-in link is revoked.",
+        onward=back,
+        cancel=back,
+        section="settings",
+    )
+
+
+@open_to(Audience.OWNER)
+def delete(request: MemberRequest) -> HttpResponse:
+    doomed = request.club
+    results = Result.objects.filter(match__season__league__club=doomed).count()
+    return confirm(
+        request,
+        lambda: clubs.delete_club(doomed),
+        form_class=partial(DeleteClubForm, club=doomed),
+        title=f"Delete {doomed}?",
+        consequences=[
+            f"This deletes {counted(doomed.players.count(), 'player')}, "
+            f"{counted(doomed.leagues.count(), 'league')} and {counted(results, 'result')}, with "
+            "every team, signal book and replay, and any match now being played.",
+            "Logins with a password remain, and so do their other clubs.",
+            "This cannot be undone. Export anything that you want to keep first.",
+        ],
+        submit="Delete the club for good",
+        done=f"{doomed} is deleted.",
+        onward=reverse("clubs:home"),
+        cancel=reverse("clubs:settings", args=[doomed.slug]),
+        section="settings",
+    )

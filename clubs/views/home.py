@@ -1,12 +1,72 @@
+"""The front page: what Clubnight is for a visitor, and what is next for a member."""
+
+from dataclasses import dataclass
+from http import HTTPStatus
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
-from clubs.models import User
+from clubs.models import Match, Player, Team, User
+from clubs.services import accounts, agenda, say
+
+SHOWN_AHEAD = 4
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """All that the home page says of one club."""
+
+    player: Player
+    coming: list[agenda.Engagement]
+    overdue: list[agenda.Engagement]
+    waiting: say.Waiting
+    standings: list[agenda.Standing]
+    exposed_teams: list[Team]
+    teams_with_requests: list[Team]
 
 
 def home(request: HttpRequest) -> HttpResponse:
     user = request.user
     if not isinstance(user, User) or user.is_guest:
         return render(request, "clubs/home/front.html")
-    players = user.players.current().select_related("club")
-    return render(request, "clubs/home/home.html", {"players": players})
+    names = {
+        "outlooks": [_outlook(player) for player in _players(user)],
+        "holds_password": accounts.holds_password(request),
+        **_tables(user),
+    }
+    return render(request, "clubs/home/home.html", names)
+
+
+def waiting_tables(request: HttpRequest) -> HttpResponse:
+    """What the home page polls. Someone who has since signed out gets no news."""
+    names = _tables(request.user) if isinstance(request.user, User) else None
+    if not names or names["tables_seen"] == request.GET.get("seen"):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return render(request, "clubs/home/tables.html", names)
+
+
+def _players(user: User) -> list[Player]:
+    return list(user.players.current().select_related("club").order_by("club__name"))
+
+
+def _tables(user: User) -> dict[str, list[Match] | str]:
+    matches = [match for player in _players(user) for match in agenda.waiting_tables(player)]
+    seen = ".".join(f"{match.pk}-{match.is_live}" for match in matches)
+    return {"tables": matches, "tables_seen": seen}
+
+
+def _outlook(player: Player) -> Outlook:
+    midnight = timezone.localtime(timezone=player.club.zone).replace(
+        hour=0, minute=0, second=0, microsecond=0
+    )
+    engagements = agenda.engagements(player, midnight)
+    return Outlook(
+        player=player,
+        coming=[one for one in engagements if one.starts_at >= midnight][:SHOWN_AHEAD],
+        overdue=[one for one in engagements if one.starts_at < midnight],
+        waiting=say.waiting_for(player),
+        standings=agenda.standings_of(player),
+        exposed_teams=list(agenda.exposed_teams(player)),
+        teams_with_requests=list(agenda.teams_with_requests(player)),
+    )

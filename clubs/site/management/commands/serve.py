@@ -1,5 +1,6 @@
 import socket
 from argparse import ArgumentParser
+from collections.abc import Callable
 from typing import Any
 
 from channels.routing import get_default_application
@@ -9,6 +10,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from clubs.refusal import Refused
 from clubs.services.backups import shelf
 from clubs.site.network import room_addresses
+from clubs.site.welcome import welcome_lines
 from games.address import remember_address
 
 EVERY_ADDRESS = "0.0.0.0"
@@ -33,7 +35,8 @@ class Command(BaseCommand):
         shelf.start_daily_backups()
         addresses = reachable_addresses(host, port)
         remember_address(addresses[0])
-        self.run_daphne(host, port, addresses)
+        welcome = welcome_lines()
+        self.run_daphne(host, port, lambda: self.announce(addresses, welcome))
 
     def migrate(self) -> None:
         try:
@@ -43,7 +46,7 @@ class Command(BaseCommand):
             raise CommandError(f"Not upgrading, since no backup could be made: {error}") from error
         call_command("migrate", verbosity=0, interactive=False)
 
-    def run_daphne(self, host: str, port: int, addresses: list[str]) -> None:
+    def run_daphne(self, host: str, port: int, when_ready: Callable[[], None]) -> None:
         # Importing daphne installs Twisted's reactor, which no other command should pay for.
         from daphne.endpoints import build_endpoint_description_strings
         from daphne.server import Server
@@ -53,14 +56,16 @@ class Command(BaseCommand):
             endpoints=build_endpoint_description_strings(host=host, port=port),
             websocket_max_message_size=LONGEST_MESSAGE,
             websocket_max_frame_size=LONGEST_MESSAGE,
-            ready_callable=lambda: self.announce(addresses),
+            ready_callable=when_ready,
         ).run()
 
-    def announce(self, addresses: list[str]) -> None:
+    def announce(self, addresses: list[str], welcome: list[str]) -> None:
         self.stdout.write(f"Your data is in {settings.DATA_FOLDER}")
         self.stdout.write(self.style.SUCCESS(f"Clubnight is open at {addresses[0]}"))
         if others := addresses[1:]:
             self.stdout.write(f"If a phone cannot reach that, try {' or '.join(others)}")
+        for line in welcome:
+            self.stdout.write(line)
         self.stdout.write("Press Ctrl+C to stop.")
         self.stdout.flush()
 

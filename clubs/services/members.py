@@ -1,0 +1,70 @@
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from clubs.models import Club, Link, Player, Season, User
+from clubs.refusal import Refused
+from clubs.services import accounts
+from games import books
+
+
+def add_players(
+    club: Club, people: Iterable[tuple[str, str]], role: str = Player.Role.MEMBER
+) -> list[Player]:
+    """Adds a player for each name and email address."""
+    return Player.objects.bulk_create(
+        Player(club=club, name=name, email=email, role=role) for name, email in people
+    )
+
+
+@transaction.atomic
+def change_player(player: Player, **details: object) -> None:
+    if player.is_owner and details.get("role", player.role) != player.role:
+        raise Refused("The owner stays the owner until the club is handed over.")
+    if details.get("email", player.email) != player.email:
+        # It went to an address that was not theirs, or no longer is.
+        accounts.revoke(player.links.exclude(mailed_at=None))
+    Player.objects.filter(pk=player.pk).update(**details)
+    player.refresh_from_db()
+    note_change(player.club)
+
+
+def note_change(club: Club) -> None:
+    """Names are on the pages that poll."""
+    Season.objects.filter(league__club=club).update(revision=F("revision") + 1)
+
+
+def change_login(player: Player, user: User | None) -> None:
+    """Whoever had the player's login before loses their teams' signal books."""
+    if player.user_id:
+        for book_id in player.teams.values_list("book_id", flat=True):
+            books.shut_out(book_id, player.user_id)
+    player.user = user
+    player.save(update_fields=["user"])
+
+
+@transaction.atomic
+def leave(player: Player) -> None:
+    """The player keeps their results, and loses their teams, their role and their way in."""
+    if player.is_owner:
+        raise Refused("The owner cannot leave. Hand the club over first, or delete it.")
+    accounts.revoke(Link.objects.filter(player=player))
+    user = player.user
+    change_login(player, None)
+    if user:
+        accounts.drop_if_unreachable(user)
+    player.teams.clear()
+    player.left_at = player.left_at or timezone.now()
+    if player.organises:
+        player.role = Player.Role.MEMBER
+    player.save(update_fields=["left_at", "role"])
+    note_change(player.club)
+
+
+def take_back(player: Player) -> None:
+    if player.is_erased:
+        raise Refused("An erased player cannot come back. Add them afresh.")
+    player.left_at = None
+    player.save(update_fields=["left_at"])

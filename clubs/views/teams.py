@@ -1,0 +1,89 @@
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+
+from clubs.access import Audience, ClubRequest, MemberRequest, open_to
+from clubs.forms.teams import TeamForm
+from clubs.refusal import Refused
+from clubs.services import teams as services
+from clubs.views.confirming import confirm
+
+
+@open_to(Audience.MEMBERS)
+def teams(request: MemberRequest) -> HttpResponse:
+    players = request.club.players.current()
+    names = {
+        "teams": request.club.teams.prefetch_related("players"),
+        "unattached": players.filter(teams=None),
+        "has_enough_players": players.count() >= min(services.TEAM_SIZES),
+    }
+    return render(request, "clubs/teams/teams.html", names)
+
+
+@open_to(Audience.FOLLOWERS)
+def team(request: ClubRequest, pk: int) -> HttpResponse:
+    found = get_object_or_404(request.club.teams, pk=pk)
+    players = list(found.players.all())
+    names = {"team": found, "players": players, "is_mine": request.player in players}
+    return render(request, "clubs/teams/team.html", names)
+
+
+@open_to(Audience.ORGANISERS)
+def new(request: MemberRequest) -> HttpResponse:
+    form = TeamForm(request.POST or None, club=request.club)
+    back = reverse("clubs:teams", args=[request.club.slug])
+    if form.is_valid():
+        try:
+            made = services.form_team(request.club, *form.choice())
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            messages.success(request, f"{made} are now a team.")
+            return redirect(back)
+    page = {"title": "Form a team", "submit": "Form the team", "cancel": back, "section": "teams"}
+    return render(request, "form_page.html", {"form": form, **page})
+
+
+@open_to(Audience.ORGANISERS)
+def edit(request: MemberRequest, pk: int) -> HttpResponse:
+    found = get_object_or_404(request.club.teams, pk=pk)
+    form = TeamForm(request.POST or None, club=request.club, team=found)
+    if form.is_valid():
+        try:
+            services.change_team(found, *form.choice())
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            messages.success(request, "The team is saved.")
+            return redirect(found)
+    page = {
+        "title": f"Change {found}",
+        "lead": "Past matches keep whoever played in them. Anyone you take out loses the signal "
+        "book, and anyone you put in must be let into it by a teammate.",
+        "submit": "Save the team",
+        "cancel": found.get_absolute_url(),
+        "section": "teams",
+    }
+    return render(request, "form_page.html", {"form": form, **page})
+
+
+@open_to(Audience.ORGANISERS)
+def disband(request: MemberRequest, pk: int) -> HttpResponse:
+    found = get_object_or_404(request.club.teams, pk=pk)
+    fate = "keeps its name and results" if found.entries.exists() else "will be deleted"
+    return confirm(
+        request,
+        lambda: services.disband(found),
+        title=f"Disband {found}?",
+        consequences=[
+            f"The team {fate}.",
+            "Its signal book will be destroyed.",
+            "Its players stay in the club.",
+        ],
+        submit="Disband the team",
+        done=f"{found} are disbanded.",
+        onward=reverse("clubs:teams", args=[request.club.slug]),
+        cancel=found.get_absolute_url(),
+        section="teams",
+    )
