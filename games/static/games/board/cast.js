@@ -1,0 +1,54 @@
+// Who is at the table, and what to call them.
+
+import { listed, range } from "../kit/words.js";
+
+export class Cast {
+  /** The reader's seat, or null for a watcher. */
+  seat = null;
+  names = [];
+
+  constructor({ size, teams, team_names }) {
+    this.size = size;
+    this.teams = teams;
+    this.teamNames = team_names;
+  }
+
+  get seats() {
+    return range(this.size);
+  }
+
+  /** The reader's side, or null. */
+  get side() {
+    return this.seat === null ? null : this.sideOf(this.seat);
+  }
+
+  sideOf(seat) {
+    return this.teams ? seat % this.teams : seat;
+  }
+
+  seatsOf(side) {
+    return this.seats.filter((seat) => this.sideOf(seat) === side);
+  }
+
+  isPartner(seat) {
+    return seat !== this.seat && this.sideOf(seat) === this.side;
+  }
+
+  name(seat) {
+    return this.names[seat] || `Seat ${seat + 1}`;
+  }
+
+  /** The name, or "You": for sentences in the past tense, whose verb suits both. */
+  who(seat) {
+    return seat === this.seat ? "You" : this.name(seat);
+  }
+
+  sideName(side) {
+    return this.teamNames[side] || listed(this.seatsOf(side).map((seat) => this.name(seat)));
+  }
+
+  /** Puts names into one of the engine's sentences, where "{2}" stands for seat 2. */
+  fill(sentence) {
+    return sentence.replace(/\{(\d+)\}/g, (_, seat) => this.name(Number(seat)));
+  }
+}

@@ -1,0 +1,40 @@
+// A player's face, which makes gestures one after another so that none is missed.
+
+import { face, showGesture } from "../art/faces.js";
+import { h } from "../kit/dom.js";
+
+const REST_MS = 90;
+// With others waiting a gesture is cut short, so that a face never falls far behind its player.
+const HURRIED = 0.6;
+
+export class Face {
+  element = h("span.face");
+  #waiting = [];
+  #isBusy = false;
+  #isBot = null;
+
+  constructor(character) {
+    this.character = character;
+    this.setBot(false);
+  }
+
+  setBot(isBot) {
+    if (isBot === this.#isBot) return;
+    this.#isBot = isBot;
+    this.element.replaceChildren(face(this.character, { bot: isBot }));
+  }
+
+  gesture(name, milliseconds) {
+    this.#waiting.push({ name, milliseconds });
+    if (!this.#isBusy) this.#next();
+  }
+
+  #next() {
+    const gesture = this.#waiting.shift();
+    this.#isBusy = Boolean(gesture);
+    if (!gesture) return;
+    const length = gesture.milliseconds * Math.max(HURRIED ** this.#waiting.length, 0.3);
+    showGesture(this.element.firstChild, gesture.name, length);
+    setTimeout(() => this.#next(), length + REST_MS);
+  }
+}

@@ -1,0 +1,47 @@
+// One player at the table: face, name, connection and clock. A game adds its own details.
+
+import { h, redraw, unseen } from "../kit/dom.js";
+import { Clock } from "./clock.js";
+import { Face } from "./face.js";
+
+const SPEECH_MS = 2600;
+
+export class Seat {
+  clock = new Clock();
+  /** A line under the name, and marks that lie over the face, for the game to fill. */
+  details = h(".seat-details");
+  marks = h(".seat-marks");
+  #name = h(".seat-name");
+  #line = h("span.seat-line");
+  #speech;
+
+  constructor(number) {
+    this.face = new Face(number);
+    this.portrait = h(".seat-portrait", this.clock.element, this.face.element, this.#line);
+    this.element = h(
+      ".seat",
+      { role: "group", "data-seat": number },
+      this.portrait,
+      h(".seat-plate", this.#name, this.details),
+      this.marks,
+    );
+  }
+
+  /** `trip` is the round trip in milliseconds, where the table shows it. */
+  setPlayer({ name, isBot = false, isAway = false, trip = null }) {
+    this.element.setAttribute("aria-label", name);
+    this.element.classList.toggle("away", isAway);
+    this.face.setBot(isBot);
+    redraw(this.#name, name, isBot && unseen(", a bot"));
+    redraw(this.#line, isAway ? "Away" : trip !== null && `${trip} ms`);
+  }
+
+  /** A speech bubble, for the eye alone. */
+  say(text, milliseconds = SPEECH_MS) {
+    const bubble = h("span.bubble", { "aria-hidden": true }, text);
+    this.#speech?.remove();
+    this.#speech = bubble;
+    this.element.append(bubble);
+    setTimeout(() => bubble.remove(), milliseconds);
+  }
+}

@@ -1,0 +1,68 @@
+// The best bot's second opinion on the reader's decisions, which the server works out on request.
+
+import { button, h, redraw } from "../kit/dom.js";
+import { capitalised } from "../kit/words.js";
+
+const POLL_MS = 1000;
+const RETRY_MS = 5000;
+
+export class Review {
+  #body = h(".stack");
+  #report = { done: 0, total: null, marks: [] };
+  #hasFailed = false;
+
+  constructor(url, reel, game, onChange) {
+    this.url = url;
+    this.reel = reel;
+    this.game = game;
+    this.onChange = onChange;
+    this.element = url && h("section.panel.review", h("h2", "Your decisions"), this.#body);
+    if (url) this.#poll();
+  }
+
+  markedSteps() {
+    return this.#report.marks
+      .filter(({ hand }) => hand === this.reel.hand)
+      .map(({ frame }) => frame);
+  }
+
+  /** What there is to say about the step on show. */
+  remark() {
+    const { hand, step } = this.reel;
+    const mark = this.#report.marks.find((each) => each.hand === hand && each.frame === step);
+    return mark && h("p.remark", mark.text);
+  }
+
+  draw() {
+    const { done, total, marks } = this.#report;
+    const entry = ({ hand, frame, text }) =>
+      h(
+        "li",
+        button(`${capitalised(this.game.HAND)} ${hand}`, () => this.reel.go(hand, frame)),
+        h("span", text),
+      );
+    const progress = h(
+      "label.field",
+      this.#hasFailed
+        ? "The review cannot be reached. Trying again…"
+        : "Going over your decisions…",
+      h("progress", { value: total && done, max: total }),
+    );
+    redraw(
+      this.#body,
+      done !== total && progress,
+      marks.length > 0 && h("ul.rows", marks.map(entry)),
+      done === total && !marks.length && h("p", "The best bot found no clearly better choice."),
+    );
+  }
+
+  async #poll() {
+    const response = await fetch(this.url).catch(() => null);
+    const report = response?.ok && (await response.json().catch(() => null));
+    this.#hasFailed = !report;
+    if (report) this.#report = report;
+    this.onChange();
+    if (!report) setTimeout(() => this.#poll(), RETRY_MS);
+    else if (report.done < report.total) setTimeout(() => this.#poll(), POLL_MS);
+  }
+}

@@ -1,0 +1,122 @@
+// Before the match: choosing seats and teams, inviting people, adding bots, and getting ready.
+
+import { button, h, link, redraw } from "../kit/dom.js";
+import { iconButton } from "../kit/icons.js";
+import { toast } from "../kit/voice.js";
+import { range } from "../kit/words.js";
+import { Chat } from "./chat.js";
+import { levelChoice, levelName, mayReplace, playerRow, seatBot } from "./players.js";
+import { ReadyCheck } from "./ready.js";
+
+function invitation({ url, qr }) {
+  const address = h("input", { readonly: true, value: url, "aria-label": "Invitation link" });
+  const copy = () => {
+    // The clipboard's own interface needs HTTPS, which a club room lacks.
+    address.select();
+    toast(document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
+  };
+  return h(
+    "section.panel",
+    h("h2", "Invite people"),
+    h("img.qr", { src: qr, alt: "QR code of the invitation link" }),
+    h(".chat-form", address, button("Copy", copy)),
+  );
+}
+
+export const houseRules = ({ house_rules, rules_url, game_name }) => [
+  h(
+    "ul.sentences",
+    house_rules.map((rule) => h("li", rule)),
+  ),
+  link(`How to play ${game_name}`, rules_url, "", { target: "_blank" }),
+];
+
+export class Gathering {
+  #seats = h(".stack");
+
+  constructor(table) {
+    const { config } = table;
+    this.table = table;
+    this.isOpenTable = config.kind !== "hosted";
+    this.chat = new Chat(table);
+    this.ready = new ReadyCheck(table);
+    this.element = h(
+      ".lounge",
+      h(
+        ".lounge-panels",
+        h(".stack", h("section.panel", h("h2", config.title), this.#seats)),
+        h(
+          ".stack",
+          config.invitation && invitation(config.invitation),
+          h("section.panel", h("h2", "Chat"), this.chat.element),
+          h("section.panel", h("h2", "House rules"), houseRules(config)),
+        ),
+      ),
+      this.ready.element,
+    );
+  }
+
+  draw() {
+    const { cast } = this.table;
+    const list = (seats) =>
+      h(
+        "ul.rows",
+        seats.map((seat) => this.#row(seat)),
+      );
+    const team = (side) =>
+      h("div", h("h3", cast.teamNames[side] || `Team ${side + 1}`), list(cast.seatsOf(side)));
+    redraw(
+      this.#seats,
+      this.#filling(),
+      cast.teams ? range(cast.teams).map(team) : list(cast.seats),
+      this.#standingUp(),
+    );
+    this.chat.draw();
+    this.ready.draw("I’m ready");
+  }
+
+  #isEmpty(seat) {
+    return !this.table.cast.names[seat];
+  }
+
+  #row(seat) {
+    return playerRow(this.table, seat, {
+      note: this.#note(seat),
+      actions: this.#actions(seat),
+    });
+  }
+
+  #note(seat) {
+    const { status, room } = this.table;
+    if (this.#isEmpty(seat)) return null;
+    if (this.table.isBot(seat)) return this.table.isSeated ? null : levelName(status.bots[seat]);
+    if (status.ready.includes(seat)) return h("span.badge.good", "✓ Ready");
+    return room.seats[seat].present ? "Not ready yet" : "Not here yet";
+  }
+
+  #actions(seat) {
+    const { table } = this;
+    const isBot = table.isBot(seat);
+    const mayArrange = table.isSeated || table.room.steward;
+    const isFree = this.#isEmpty(seat) || (isBot && !table.isSeated);
+    const remove = () => table.ask("back", { seat });
+    return [
+      this.isOpenTable && isFree && button("Sit here", () => table.ask("sit", { seat })),
+      mayReplace(table, seat) && button("Add a bot", () => seatBot(table, seat)),
+      isBot && mayArrange && levelChoice(table, seat),
+      isBot && mayArrange && iconButton("close", `Remove the bot in seat ${seat + 1}`, remove),
+    ];
+  }
+
+  #filling() {
+    const { table } = this;
+    const vacant = () => table.cast.seats.filter((s) => this.#isEmpty(s) && mayReplace(table, s));
+    const fill = () => vacant().map((seat) => seatBot(table, seat));
+    return vacant().length > 0 && button("Fill empty seats with bots", fill);
+  }
+
+  #standingUp() {
+    const leave = () => this.table.ask("sit", { seat: null });
+    return this.isOpenTable && this.table.isSeated && button("Give up my seat", leave, ".quiet");
+  }
+}

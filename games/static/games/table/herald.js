@@ -1,0 +1,76 @@
+// Tells what has happened to those who are not looking: by screen reader, sound and the tab's title.
+
+import { LAST_SECONDS } from "../board/clock.js";
+import { announce, sound, toast } from "../kit/voice.js";
+import { gestureLabel } from "../signals/pictures.js";
+
+const STAGE_NEWS = { huddle: "The teams are meeting in secret.", playing: "Play begins." };
+
+export class Herald {
+  #title = document.title;
+  #stage = null;
+  #cue = null;
+  #warning;
+
+  constructor(table, game) {
+    this.table = table;
+    this.game = game;
+    const { cast } = table;
+    table.on("chat", ({ seat, text }) => announce(`${cast.name(seat)} says: ${text}`));
+    table.on("gesture", ({ seat, name }) => {
+      if (seat !== table.seat) announce(`${cast.name(seat)}: ${gestureLabel(name)}`);
+    });
+    table.on("state", () => this.#watchClock());
+  }
+
+  report(news) {
+    for (const move of news) this.#reportMove(move);
+    this.#reportStage();
+    this.#reportCue();
+  }
+
+  #reportMove(move) {
+    const { view, you, cast, seat } = this.table;
+    const told = this.game.narrate(move, view, cast, you);
+    if (!told) return;
+    if (move.by === "clock" && move.seat === seat) toast(`Time ran out. ${told.text}`);
+    else announce(told.text, told);
+    if (told.sound) sound(told.sound);
+  }
+
+  #reportStage() {
+    const { status, view, cast } = this.table;
+    const before = this.#stage;
+    this.#stage = status.stage;
+    if (before === null || before === status.stage) return;
+    if (STAGE_NEWS[status.stage]) return announce(STAGE_NEWS[status.stage]);
+    for (const sentence of view.showdown?.explanation ?? []) announce(cast.fill(sentence));
+    if (!status.ending || status.ending.abandoned) return;
+    sound(this.game.winners(status.ending.scores).includes(cast.side) ? "win" : "lose");
+  }
+
+  #reportCue() {
+    const { status, view, you, isSeated, isReady, isPlaying } = this.table;
+    const isAwaited = isSeated && !isReady && !["playing", "over"].includes(status.stage);
+    const cue = isPlaying && you ? this.game.cue(view, you) : null;
+    const sign = cue?.title ?? (isAwaited && "Ready?");
+    document.title = sign ? `● ${sign} · ${this.#title}` : this.#title;
+    if (cue?.text && status.moment !== this.#cue) {
+      announce(cue.text);
+      sound("turn");
+    }
+    this.#cue = cue && status.moment;
+  }
+
+  #watchClock() {
+    const { status, seat } = this.table;
+    const clock = status.clocks.find((running) => running.seat === seat);
+    clearTimeout(this.#warning);
+    if (!clock || clock.left <= LAST_SECONDS) return;
+    const warn = () => {
+      announce(`${LAST_SECONDS} seconds left.`, { urgent: true });
+      sound("turn");
+    };
+    this.#warning = setTimeout(warn, (clock.left - LAST_SECONDS) * 1000);
+  }
+}

@@ -1,0 +1,56 @@
+// The table's page: loads the game by its key, and shows whichever stage the table is at.
+
+import { h, readConfig } from "../kit/dom.js";
+import { dressPage, onSettingsChange } from "../kit/settings.js";
+import { refreshSheet } from "../kit/sheet.js";
+import { Bar } from "./bar.js";
+import { Gathering } from "./gathering.js";
+import { Herald } from "./herald.js";
+import { Huddle } from "./huddle.js";
+import { Notices } from "./notices.js";
+import { Play } from "./play.js";
+import { Table } from "./table.js";
+
+const SCREENS = { gathering: Gathering, huddle: Huddle, playing: Play, showdown: Play, over: Play };
+
+const config = readConfig();
+const game = await import(`../${config.game}/game.js`);
+const table = new Table(config);
+const bar = new Bar(table, game);
+const notices = new Notices(table);
+const herald = new Herald(table, game);
+const stage = h("main.stage", h("p.waiting", "Finding the table…"));
+const screens = new Map();
+
+function showStage(news) {
+  const Screen = SCREENS[table.status.stage];
+  if (!screens.has(Screen)) screens.set(Screen, new Screen(table, game));
+  const screen = screens.get(Screen);
+  if (!screen.element.isConnected) stage.replaceChildren(screen.element);
+  document.body.dataset.stage = table.status.stage;
+  screen.draw(news);
+}
+
+/** When the control that had the keyboard goes away, the next thing to do takes over. */
+function keepingFocus(change) {
+  const held = document.querySelector(":focus-visible");
+  change();
+  if (!held || held.getClientRects().length || document.querySelector(":focus-visible")) return;
+  const heirs = [...stage.querySelectorAll("[data-heir]")];
+  heirs.findLast((heir) => heir.getClientRects().length)?.focus({ preventScroll: true });
+}
+
+function draw(news = []) {
+  notices.draw();
+  if (!table.room || !table.status) return;
+  bar.draw();
+  keepingFocus(() => showStage(news));
+  herald.report(news);
+  refreshSheet();
+}
+
+dressPage();
+document.getElementById("room").replaceChildren(bar.element, notices.element, stage);
+table.on("change", draw);
+onSettingsChange(draw);
+table.connection.open();

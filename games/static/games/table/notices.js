@@ -1,0 +1,64 @@
+// Things that need attention, in a strip under the bar: a lost connection, a pause, someone away.
+
+import { button, h, link, redraw } from "../kit/dom.js";
+import { listed } from "../kit/words.js";
+import { mayReplace, seatBot } from "./players.js";
+
+function connection(table) {
+  const { back_label, back_url } = table.config;
+  return {
+    lost: ["The connection is lost. Reconnecting…"],
+    replaced: [
+      "Your seat is open in another tab or on another device.",
+      button("Play here", () => table.connection.open(), ".brass"),
+    ],
+    barred: ["This table is closed to you.", link(back_label, back_url, ".brass")],
+  }[table.connection.status];
+}
+
+function pause(table) {
+  const { status, cast, isSeated, room } = table;
+  if (status.paused_by === null) return null;
+  const resume =
+    (isSeated || room.steward) && button("Resume", () => table.ask("resume"), ".brass");
+  return [`${cast.who(status.paused_by)} paused the match.`, resume];
+}
+
+function standIn(table) {
+  if (!table.isSeated || !table.isBot(table.seat)) return null;
+  const back = () => table.ask("back", { seat: table.seat });
+  return ["A bot is playing for you.", button("Take my seat back", back, ".brass")];
+}
+
+function stopVote(table) {
+  const { status, cast, isSeated, seat } = table;
+  if (!status.stop_votes.length || !isSeated || status.stop_votes.includes(seat)) return null;
+  const askers = listed(status.stop_votes.map((voter) => cast.name(voter)));
+  const agree = () => table.ask("stop", { agree: true });
+  return [`${askers} would like to stop early.`, button("Agree", agree, ".brass")];
+}
+
+function absence(table) {
+  const seat = table.cast.seats.find((other) => mayReplace(table, other));
+  if (seat === undefined || table.status.stage === "gathering") return null;
+  const replace = button("Put a bot in", () => seatBot(table, seat), ".brass", { value: seat });
+  const trouble = table.room.seats[seat].present ? "ran out of time" : "is away";
+  return [`${table.cast.name(seat)} ${trouble}.`, replace];
+}
+
+export class Notices {
+  element = h(".notices", { role: "status" });
+
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** Only the most pressing is shown, to leave the board its room. */
+  draw() {
+    const { table } = this;
+    const isLive = table.room && table.status && table.status.stage !== "over";
+    const checks = isLive ? [connection, pause, standIn, stopVote, absence] : [connection];
+    const [text, action] = checks.map((check) => check(table)).find(Boolean) ?? [];
+    redraw(this.element, text && h(".strip", h("p", text), action));
+  }
+}

@@ -1,0 +1,72 @@
+// The match itself: a game's board and controls, with the table's people, clocks and verdicts.
+
+import { h } from "../kit/dom.js";
+import { bindKeys } from "../kit/keys.js";
+import { announce, toast } from "../kit/voice.js";
+import { openPanel } from "./menu.js";
+import { Verdict } from "./verdict.js";
+
+export class Play {
+  element = h(".play");
+
+  constructor(table, game) {
+    this.table = table;
+    this.game = game;
+    this.verdict = new Verdict(table, game);
+  }
+
+  draw(news) {
+    const { status, view, you } = this.table;
+    if (!this.board) this.#setUp();
+    this.element.classList.toggle("paused", status.paused_by !== null);
+    this.board.show(view, you, news);
+    this.controls?.draw(news);
+    this.#drawPlayers();
+    this.verdict.draw();
+  }
+
+  /** Waits for the first drawing, since a board measures the room that it is given. */
+  #setUp() {
+    const { table, game } = this;
+    const board = new game.Board(this.element, table.cast);
+    this.board = board;
+    this.controls = table.isSeated ? new game.Controls(board, table) : null;
+    this.element.append(this.verdict.element);
+    table.on("state", () => this.#setClocks());
+    table.on("chat", ({ seat, text, team }) => team || board.seats[seat].say(text, 5000));
+    table.on("gesture", ({ seat, name }) => {
+      if (this.element.isConnected) board.seats[seat].face.gesture(name, table.config.gesture_ms);
+    });
+    table.on("hint", ({ move, reason }) => {
+      toast(table.cast.fill(reason));
+      if (move) this.controls.suggest(move);
+    });
+    bindKeys("v", "Read the table aloud, with a screen reader", () =>
+      announce(game.describe(table.view, table.you, table.cast), { urgent: true }),
+    );
+    for (const panel of game.panels)
+      bindKeys(panel.key, panel.title, () => openPanel(table, panel));
+    this.#setClocks();
+  }
+
+  #drawPlayers() {
+    const { table } = this;
+    this.board.seats.forEach((seat, number) => {
+      const { present, trip } = table.room.seats[number];
+      const isBot = table.isBot(number);
+      seat.setPlayer({
+        name: table.cast.who(number),
+        isBot,
+        isAway: !present && !isBot && table.status.stage !== "over",
+        trip: isBot || trip === null ? null : Math.round(trip),
+      });
+    });
+  }
+
+  #setClocks() {
+    const { clocks } = this.table.status;
+    this.board.seats.forEach((seat, number) => {
+      seat.clock.set(clocks.find((clock) => clock.seat === number));
+    });
+  }
+}

@@ -1,0 +1,98 @@
+// What this browser knows of a live table, and how it asks for things. See docs/protocol.md.
+
+import { Cast } from "../board/cast.js";
+import { refuse } from "../kit/voice.js";
+import { Connection } from "./connection.js";
+
+export class Table {
+  /** The latest messages of these types. */
+  room = null;
+  book = null;
+  /** The parts of the latest `state`; `status` is its `table`. */
+  status = null;
+  view = null;
+  you = null;
+  #listeners = new Map();
+
+  constructor(config) {
+    this.config = config;
+    this.cast = new Cast(config);
+    this.connection = new Connection(config.socket, {
+      onMessage: (message) => this.#receive(message),
+      onStatus: () => this.#emit("change", []),
+    });
+    this.on("refused", ({ reason }) => refuse(reason));
+  }
+
+  get seat() {
+    return this.cast.seat;
+  }
+
+  get isSeated() {
+    return this.seat !== null;
+  }
+
+  /** Whether the reader, and not a bot, is playing their seat at this moment. */
+  get isPlaying() {
+    const { stage, paused_by } = this.status;
+    const isLive = stage === "playing" && paused_by === null && this.connection.status === "open";
+    return isLive && this.isSeated && !this.isBot(this.seat);
+  }
+
+  get isReady() {
+    return this.status.ready.includes(this.seat);
+  }
+
+  isBot(seat) {
+    return this.status.bots[seat] !== null;
+  }
+
+  /** Listens for a type of message, or for "change", which is given any news and means "redraw". */
+  on(type, listener) {
+    this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
+  }
+
+  tell(type, fields) {
+    this.connection.tell({ type, ...fields });
+  }
+
+  /** Resolves to the answer. A refusal is shown to the player. */
+  ask(type, fields) {
+    return this.#request({ type, ...fields }).answer;
+  }
+
+  /** Makes a move that answers what is on screen, if need be only `after` the move with that id. */
+  move(move, after) {
+    return this.#request({ type: "move", moment: this.status.moment, move, after });
+  }
+
+  #request(message) {
+    const request = this.connection.ask(message);
+    request.answer.then((answer) => this.#emit(answer.type, answer));
+    return request;
+  }
+
+  #receive(message) {
+    const { type } = message;
+    if (type === "room") {
+      this.room = message;
+      this.cast.seat = message.seat;
+    } else if (type === "state") {
+      Object.assign(this, { status: message.table, view: message.view, you: message.you });
+    } else if (type === "book") {
+      this.book = message;
+    }
+    if (this.room && this.status) this.#nameSeats();
+    if (["room", "state", "book"].includes(type)) this.#emit("change", message.news ?? []);
+    this.#emit(type, message);
+  }
+
+  #nameSeats() {
+    const nameOf = ({ name }, seat) => name || (this.isBot(seat) ? `Bot ${seat + 1}` : "");
+    this.cast.names = this.room.seats.map(nameOf);
+  }
+
+  #emit(type, detail) {
+    for (const listener of this.#listeners.get(type) ?? []) listener(detail);
+  }
+}

@@ -1,0 +1,98 @@
+// The card that explains a showdown and, at the end, gives the result and the ways on.
+
+import { button, h, link, redraw } from "../kit/dom.js";
+import { listed } from "../kit/words.js";
+import { ReadyCheck } from "./ready.js";
+
+export const explanation = (view, cast) =>
+  h(
+    "p.explanation",
+    view.showdown.explanation.map((sentence) => h("span", cast.fill(sentence), " ")),
+  );
+
+export class Verdict {
+  #body = h(".verdict-body", { tabindex: 0, role: "group", "aria-label": "What happened" });
+  #ways = h(".ways");
+
+  constructor(table, game) {
+    this.table = table;
+    this.game = game;
+    this.ready = new ReadyCheck(table);
+    this.element = h(
+      "section.verdict",
+      { hidden: true, "aria-label": "Result" },
+      this.#body,
+      this.ready.element,
+      this.#ways,
+    );
+  }
+
+  draw() {
+    const { stage, ending, meeting_next } = this.table.status;
+    this.element.hidden = stage === "playing";
+    this.element.classList.toggle("final", Boolean(ending));
+    this.ready.element.hidden = Boolean(ending);
+    if (this.element.hidden) return;
+    redraw(this.#body, ending && this.#result(ending), this.#showdown(ending));
+    redraw(this.#ways, ending ? this.#waysOn() : this.#meeting());
+    this.ready.draw(meeting_next ? "On to the huddle" : `Next ${this.game.HAND}`);
+  }
+
+  #showdown(ending) {
+    const { view, cast } = this.table;
+    if (!view.showdown) return null;
+    const heading = ending && h("h3", `The last ${this.game.HAND}`);
+    return [heading, this.game.showdown(view, cast), explanation(view, cast)];
+  }
+
+  #result(ending) {
+    const { view, cast } = this.table;
+    const conceded = ending.conceded_by !== null;
+    return [
+      h("h2", this.#headline(ending)),
+      conceded && h("p", `${cast.sideName(ending.conceded_by)} conceded.`),
+      ending.stopped_early && h("p", "The players agreed to stop early."),
+      this.game.finalScores(view, ending.scores, cast),
+    ];
+  }
+
+  #headline({ abandoned, stopped_early, scores }) {
+    const { cast } = this.table;
+    if (abandoned) return stopped_early ? "No result" : "The match was abandoned";
+    const winners = this.game.winners(scores);
+    if (winners.length === scores.length) return "A draw";
+    const names = listed(winners.map((side) => cast.sideName(side)));
+    if (winners.length > 1) return `${names} tied for first`;
+    if (winners[0] !== cast.side) return `${names} won`;
+    return cast.teams ? "Your team won!" : "You won!";
+  }
+
+  #meeting() {
+    const { status, cast } = this.table;
+    const meet = () => this.table.ask("meet");
+    return status.can_meet.includes(cast.side) && button("Call our one extra meeting", meet);
+  }
+
+  #waysOn() {
+    const { config, room, isSeated } = this.table;
+    const isLeague = config.kind === "hosted";
+    const again = room.rematch
+      ? link("Join the rematch", room.rematch, ".primary", { "data-heir": true })
+      : isSeated && button("Rematch", () => this.#rematch(), ".primary", { "data-heir": true });
+    return [
+      !isLeague && again,
+      link(config.back_label, config.back_url, isLeague ? ".primary" : "", {
+        "data-heir": isLeague,
+      }),
+      link("Replay", config.replay_url),
+    ];
+  }
+
+  async #rematch() {
+    const { table } = this;
+    const go = () => table.room.rematch && location.assign(table.room.rematch);
+    if ((await table.ask("rematch")).type !== "done") return;
+    table.on("room", go);
+    go();
+  }
+}
