@@ -5,7 +5,16 @@ import os
 import pytest
 
 from clubs.models import Club, Player
+from clubs.services import ratings
 from tests import cast
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _rate_at_once():
+    """A worker process would open a database of its own, and not the tests'."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ratings, "submit", lambda work, *arguments: work(*arguments))
+        yield
 
 
 @pytest.fixture

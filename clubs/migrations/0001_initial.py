@@ -93,7 +93,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered by hand'), ('scorekeeper', 'kept at the table'), ('file', 'imported'), ('withdrawal', 'awarded on a withdrawal')], max_length=12)),
-                ('rival', models.JSONField()),
+                ('rival', models.JSONField(blank=True, null=True)),
             ],
             options={
                 'ordering': ['pk'],
@@ -161,6 +161,15 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ['number'],
             },
+        ),
+        migrations.CreateModel(
+            name='Scorecard',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('first_dealer', models.PositiveSmallIntegerField(default=0)),
+                ('outcomes', models.JSONField(default=list)),
+                ('version', models.PositiveIntegerField(default=0)),
+            ],
         ),
         migrations.CreateModel(
             name='Season',
@@ -284,6 +293,7 @@ class Migration(migrations.Migration):
                 ('action', models.CharField(choices=[('ended', 'gave the result of {match}'), ('entered', 'entered the result of {match}'), ('confirmed', 'confirmed the result of {match}'), ('disputed', 'disputed the result of {match}'), ('corrected', 'corrected the result of {match}'), ('settled', 'settled the result of {match}'), ('struck_out', 'struck out the result of {match}'), ('line_up', 'corrected who played in {match}'), ('deducted', 'deducted {points} from {entry}'), ('restored', 'gave {points} back to {entry}'), ('withdrew', 'withdrew {entry}'), ('reinstated', 'reinstated {entry}'), ('let_stand', 'let {match} stand as it was played')], max_length=12)),
                 ('at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('points', models.IntegerField(default=0)),
+                ('sides', models.JSONField(default=list)),
                 ('before', models.JSONField(blank=True, null=True)),
                 ('after', models.JSONField(blank=True, null=True)),
                 ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='log', to='clubs.club')),

@@ -120,6 +120,11 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='matches', to='clubs.round'),
         ),
         migrations.AddField(
+            model_name='scorecard',
+            name='match',
+            field=models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='scorecard', to='clubs.match'),
+        ),
+        migrations.AddField(
             model_name='season',
             name='league',
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seasons', to='clubs.league'),

@@ -7,6 +7,7 @@ from clubs.models.members import Club, Player
 from clubs.models.ratings import Ladder, PlayerRating
 from clubs.models.reminders import Reminder
 from clubs.models.results import Objection, Result
+from clubs.models.scorecards import Scorecard
 from clubs.models.seasons import (
     Attendance,
     Deduction,
@@ -41,6 +42,7 @@ __all__ = [
     "Reminder",
     "Result",
     "Round",
+    "Scorecard",
     "Season",
     "Team",
     "User",

@@ -1,12 +1,9 @@
 from django.db import models
 from django.utils import timezone
 
-from clubs.league.scores import Score
 from clubs.models.matches import Match
 from clubs.models.members import Club, Player
-from clubs.models.results import reckoner_for, side_names
 from clubs.models.seasons import Entry, Season
-from games.engine.match import Json
 from games.engine.wording import counted
 
 
@@ -36,6 +33,8 @@ class LogLine(models.Model):
     match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="log")
     entry = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
     points = models.IntegerField(default=0)
+    # Whose the scores were at the time: entries in Loser, players in Loo.
+    sides = models.JSONField(default=list)
     # Each a `Score`, without its hands.
     before = models.JSONField(null=True, blank=True)
     after = models.JSONField(null=True, blank=True)
@@ -51,16 +50,3 @@ class LogLine(models.Model):
             points=counted(self.points, "point"),
         )
         return f"{self.by or nobody} {deed}"
-
-    @property
-    def was(self) -> str:
-        return self._in_words(self.before)
-
-    @property
-    def became(self) -> str:
-        return self._in_words(self.after)
-
-    def _in_words(self, score: Json | None) -> str:
-        if not (score and self.match):
-            return ""
-        return reckoner_for(self.match).detail(Score.from_json(score), side_names(self.match))

@@ -5,7 +5,11 @@ from clubs.models.members import Player
 from clubs.models.seasons import Division, Entry, Round, Season
 from games.models import Table
 
-STARTED = models.Q(result__isnull=False) | models.Q(table__started_at__isnull=False)
+STARTED = (
+    models.Q(result__isnull=False)
+    | models.Q(table__started_at__isnull=False)
+    | models.Q(scorecard__isnull=False)
+)
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -86,6 +90,11 @@ class Match(models.Model):
     @property
     def sides(self) -> tuple[Entry | None, Entry | None]:
         return self.home, self.away
+
+    @property
+    def sides_are_known(self) -> bool:
+        """False for a playoff tie that waits on an earlier one."""
+        return not self.season.league.game.teams or bool(self.home_id and self.away_id)
 
     @property
     def is_live(self) -> bool:

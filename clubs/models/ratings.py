@@ -1,5 +1,8 @@
+from itertools import pairwise
+
 from django.db import models
 
+from clubs.league.ratings import SHOWN_START, Rating
 from clubs.models.members import Club, Player
 from games.engine.catalogue import GAMES
 
@@ -44,3 +47,20 @@ class PlayerRating(models.Model):
 
     def __str__(self) -> str:
         return str(self.shown)
+
+    @property
+    def margin(self) -> int:
+        return Rating(*self.history[-1][2:]).shown_margin
+
+    @property
+    def best(self) -> int:
+        return max(self.after_each_match().values())
+
+    def after_each_match(self) -> dict[int, int]:
+        return {match: Rating(mu, sigma).shown for match, _, mu, sigma in self.history}
+
+    def changes(self) -> dict[int, int]:
+        """By match, what it added to the rating."""
+        shown = self.after_each_match()
+        steps = pairwise([SHOWN_START, *shown.values()])
+        return {match: after - before for match, (before, after) in zip(shown, steps, strict=True)}

@@ -24,8 +24,12 @@ def side_names(match: Match) -> list[str]:
 
 class ResultQuerySet(models.QuerySet["Result"]):
     def counting(self) -> "ResultQuerySet":
-        """Those from which standings, statistics and ratings are derived."""
+        """Those from which standings are derived."""
         return self.filter(status__in=Result.COUNTING)
+
+    def played(self) -> "ResultQuerySet":
+        """Those that count and were not forfeits: the stuff of statistics and ratings."""
+        return self.counting().filter(home_forfeited=False, away_forfeited=False)
 
     def awaiting_opponent(self) -> "ResultQuerySet":
         # Time confirms a result by passing, so nothing has to run when the three days are up.
@@ -150,8 +154,8 @@ class Objection(models.Model):
     result = models.ForeignKey(Result, models.CASCADE, related_name="objections")
     by = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     source = models.CharField(max_length=12, choices=Result.Source)
-    # The `Score` that the objector gives instead.
-    rival = models.JSONField()
+    # The `Score` that the objector gives instead. Null says that the match was never played.
+    rival = models.JSONField(null=True, blank=True)
 
     class Meta:
         ordering = ["pk"]
@@ -160,10 +164,5 @@ class Objection(models.Model):
         return f"Objection to {self.result}"
 
     @property
-    def score(self) -> Score:
-        return Score.from_json(self.rival)
-
-    @property
-    def detail(self) -> str:
-        match = self.result.match
-        return reckoner_for(match).detail(self.score, side_names(match))
+    def score(self) -> Score | None:
+        return Score.from_json(self.rival) if self.rival else None

@@ -1,9 +1,22 @@
 """The log that members read."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
 from django.db.models import QuerySet
 
-from clubs.league.scores import Score
+from clubs.league.scores import RECKONERS, Score
 from clubs.models import Entry, LogLine, Match, Player, Season
+from clubs.models.results import side_names
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A line of the log, with its scores in words."""
+
+    line: LogLine
+    was: str
+    became: str
 
 
 def note(
@@ -25,6 +38,7 @@ def note(
         match=match,
         entry=entry,
         points=points,
+        sides=_sides(match) if match else [],
         before=before and before.without_hands().to_json(),
         after=after and after.without_hands().to_json(),
     )
@@ -40,3 +54,29 @@ def with_names(lines: QuerySet[LogLine]) -> QuerySet[LogLine]:
         "match__home__team",
         "match__away__team",
     ).prefetch_related("match__appearances__player")
+
+
+def read(lines: Sequence[LogLine]) -> list[Reading]:
+    """Puts today's names to the lines, which should have been fetched `with_names`."""
+    ids = {side for line in lines for side in line.sides}
+    entries = Entry.objects.select_related("team", "player").in_bulk(ids)
+    players = Player.objects.in_bulk(ids)
+    return [_read(line, entries if line.season.league.game.teams else players) for line in lines]
+
+
+def _read(line: LogLine, known: Mapping[int, Entry | Player]) -> Reading:
+    # One who has since been merged into another record has left that one in their seat.
+    today = dict(enumerate(side_names(line.match))) if line.match else {}
+    names = [str(known.get(pk) or today.get(side, "Someone")) for side, pk in enumerate(line.sides)]
+    reckoner = RECKONERS[line.season.league.game_key]
+    was, became = (
+        reckoner.detail(Score.from_json(score), names) if score else ""
+        for score in (line.before, line.after)
+    )
+    return Reading(line, was, became)
+
+
+def _sides(match: Match) -> list[int | None]:
+    if match.season.league.game.teams:
+        return [match.home_id, match.away_id]
+    return list(match.appearances.values_list("player", flat=True))

@@ -50,10 +50,8 @@ def record_result(
         _correct(result, score, source, by)
     elif score.fingerprint == result.score.fingerprint:
         _second(result, score, by)
-    elif say.may_object(result, by):
-        _dispute(result, score, source, by)
     else:
-        raise Refused(f"The result stands: {result.summary}. Only an organiser can change it now.")
+        _dispute(result, score, source, by)
     return result
 
 
@@ -92,6 +90,15 @@ def confirm_result(match: Match, *, by: Player, seen: str) -> Result:
 
 
 @transaction.atomic
+def deny_result(match: Match, *, by: Player, seen: str) -> Result:
+    """Disputes a result on the ground that the match has not been played."""
+    result = _as_seen(match, seen)
+    say.check_may_enter(result.match, by)
+    _dispute(result, None, Source.FORM, by)
+    return result
+
+
+@transaction.atomic
 def strike_out_result(match: Match, *, by: Player | None, seen: str | None = None) -> None:
     """Leaves the match to be played again. The log keeps the score."""
     result = _as_seen(match, seen)
@@ -124,17 +131,15 @@ def _as_seen(match: Match, seen: str | None) -> Result:
 
 def _fix_who_played(match: Match, score: Score, source: Source, players: Sides | None) -> bool:
     """Returns whether `players` changed the line-up."""
-    if match.season.league.game.teams and not (match.home and match.away):
-        raise Refused("The teams for this match are not known yet. Finish the earlier ties first.")
     if score.forfeited:
         return False
     if players:
         return line_ups.state_line_up(match, players)
-    if source == Source.FILE or hasattr(match, "result"):
+    if source == Source.FILE:
         # An old sheet may not say who played, and a team's result is worth having without.
         with suppress(Refused):
             line_ups.fix_line_up(match)
-    else:
+    elif not hasattr(match, "result") or match.result.totals.forfeited:
         line_ups.fix_line_up(match)
     return False
 
@@ -194,9 +199,11 @@ def _second(result: Result, score: Score, by: Player | None) -> None:
     _publish(result)
 
 
-def _dispute(result: Result, score: Score, source: Source, by: Player | None) -> None:
+def _dispute(result: Result, score: Score | None, source: Source, by: Player | None) -> None:
+    if not say.may_object(result, by):
+        raise Refused(f"The result stands: {result.summary}. Only an organiser can change it now.")
     match = result.match
-    objection = {"rival": score.to_json()}
+    objection = {"rival": score and score.to_json()}
     Objection.objects.update_or_create(result=result, by=by, source=source, defaults=objection)
     log.note(match.season, Action.DISPUTED, by=by, match=match, before=result.score, after=score)
     result.status = Status.DISPUTED
@@ -212,8 +219,8 @@ def _correct(result: Result, score: Score, source: Source, by: Player | None) ->
         log.note(match.season, action, by=by, match=match, before=was, after=score)
     elif say.may_confirm(result, by):
         log.note(match.season, Action.CONFIRMED, by=by, match=match, after=score)
+    result.take(score.in_place_of(before))
     if changed:
-        result.take(score.in_place_of(before))
         result.source, result.entered_by, result.entered_at = source, by, timezone.now()
     if say.is_final(by):
         result.status, result.is_ruling = Status.CONFIRMED, True

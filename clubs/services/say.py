@@ -54,6 +54,8 @@ def may_enter(match: Match, by: Player | None) -> bool:
 
 
 def check_may_enter(match: Match, by: Player | None) -> None:
+    if not match.sides_are_known:
+        raise Refused("The teams for this match are not known yet. Finish the earlier ties first.")
     if may_enter(match, by):
         return
     if match.season.closed_at:

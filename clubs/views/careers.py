@@ -1,12 +1,124 @@
-"""A player's page."""
+"""A player's page, the like part of a team's, and the club's ratings."""
 
-from django.http import HttpResponse
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from clubs.access import Audience, MemberRequest, open_to
+from clubs.league.scores import RECKONERS
+from clubs.models import Ladder, Match, Player, PlayerRating, Team
+from clubs.services import careers
+from clubs.services.careers import Career, Outing
+from clubs.views.rating_charts import rating_chart
+from games.engine.catalogue import GAMES
+
+MATCHES_PER_PAGE = 15
+MOST_RIVALS = 8
+RATINGS_PER_PAGE = 100
+
+
+@dataclass(frozen=True)
+class Line:
+    """A match in a history."""
+
+    match: Match
+    verdict: str
+    rating_change: str
 
 
 @open_to(Audience.MEMBERS)
 def player(request: MemberRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(request.club.players, pk=pk)
-    return render(request, "clubs/careers/player.html", {"player": found})
+    games = careers.games_played(found)
+    page: dict[str, Any] = {
+        "player": found,
+        "teams": found.teams.all(),
+        "games": sorted(games, key=lambda game: game.name),
+    }
+    if games:
+        game = next((game for game in games if game.key == request.GET.get("game")), games[0])
+        ratings = ratings_of(found.ratings.filter(ladder__game_key=game.key))
+        page |= career_page(
+            request,
+            careers.player_career(found, game),
+            request.club.players.all(),
+            ratings,
+            changes=ratings[0].changes() if ratings else {},
+            own=request.player.pk,
+        )
+    return render(request, "clubs/careers/player.html", page)
+
+
+@open_to(Audience.MEMBERS)
+def ratings(request: MemberRequest) -> HttpResponse:
+    ladders = list(Ladder.objects.filter(club=request.club).order_by("game_key"))
+    ladder = next((one for one in ladders if one.game_key == request.GET.get("game")), None)
+    ladder = ladder or next(iter(ladders), None)
+    rated = (
+        PlayerRating.objects.filter(ladder=ladder, player__left_at=None)
+        .select_related("player")
+        .defer("history")
+        .order_by("-shown", "player")
+    )
+    page = {
+        "games": [GAMES[one.game_key] for one in ladders],
+        "ladder": ladder,
+        "page": Paginator(rated, RATINGS_PER_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "clubs/careers/ratings.html", page)
+
+
+def ratings_of(ratings: QuerySet[PlayerRating]) -> list[PlayerRating]:
+    return list(ratings.select_related("ladder", "player").order_by("player__name"))
+
+
+def career_page(
+    request: HttpRequest,
+    career: Career,
+    others: QuerySet[Player] | QuerySet[Team],
+    ratings: Sequence[PlayerRating],
+    *,
+    changes: Mapping[int, int],
+    own: int | None = None,
+) -> dict[str, Any]:
+    """The context of clubs/careers/career.html. `own` is the reader's id among the `others`."""
+    opponents, partners = career.opponents(), career.partners()[:MOST_RIVALS]
+    met = others.filter(pk__in=[record.other for record in opponents + partners])
+    names = dict(met.values_list("pk", "name"))
+    against = next((pk for pk in names if str(pk) == request.GET.get("against")), None)
+    outings = career.against(against) if against else career.outings
+    page = Paginator(outings, MATCHES_PER_PAGE).get_page(request.GET.get("page"))
+    listed = [r for n, r in enumerate(opponents) if n < MOST_RIVALS or r.other in (own, against)]
+    return {
+        "game": career.game,
+        "figures": career.figures(),
+        "ratings": ratings,
+        "chart": rating_chart(career.game, ratings),
+        "opponents": [(names[record.other], record) for record in listed],
+        "partners": [(names[record.other], record) for record in partners],
+        "everyone_met": list(names.items()) if len(opponents) > len(listed) else [],
+        "own": own,
+        "against": against,
+        "against_name": names[against] if against else "",
+        "page": page,
+        "history": _history(career, list(page), changes),
+    }
+
+
+def _history(career: Career, outings: list[Outing], changes: Mapping[int, int]) -> list[Line]:
+    matches = Match.objects.for_listing().in_bulk([outing.match_id for outing in outings])
+    verdict = RECKONERS[career.game.key].verdict
+    return [
+        Line(
+            match,
+            verdict(match.result.totals, outing.showing.side) if outing.counts else "",
+            f"{changes[match.pk]:+}".replace("-", "−") if match.pk in changes else "",
+        )
+        for outing in outings
+        if (match := matches.get(outing.match_id)) and hasattr(match, "result")
+    ]

@@ -2,8 +2,9 @@
 
 from clubs.league.scores.loo import LooReckoner
 from clubs.league.scores.loser import LoserReckoner, forfeit
-from clubs.league.scores.score import Reckoner, Score
+from clubs.league.scores.reckoner import Card, Figure, Reckoner, Showing
+from clubs.league.scores.score import Score
 
 RECKONERS: dict[str, Reckoner] = {"loo": LooReckoner(), "loser": LoserReckoner()}
 
-__all__ = ["RECKONERS", "Reckoner", "Score", "forfeit"]
+__all__ = ["RECKONERS", "Card", "Figure", "Reckoner", "Score", "Showing", "forfeit"]

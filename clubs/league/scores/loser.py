@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from clubs.league.errors import LeagueError
 from clubs.league.loser import ALL_LETTERS, WORD, LoserMatch
-from clubs.league.scores.score import Reckoner, Score
+from clubs.league.scores import loser_figures
+from clubs.league.scores.reckoner import Card, Figure, Hand, Reckoner, Showing
+from clubs.league.scores.score import Score
+from games.engine.loser.explanation import explain
 from games.engine.loser.settlement import Outcome, Tally, concede
 from games.engine.match import Json
 from games.engine.reading import BadOutcome
@@ -30,6 +33,8 @@ def tally_of(outcomes: Iterable[Json]) -> Tally:
 
 
 class LoserReckoner(Reckoner):
+    hand = "round"
+
     def check(self, score: Score, seats: int, rules: Json) -> None:
         if len(score.scores) != len(SIDES):
             raise LeagueError("Give the letters of both teams.")
@@ -57,6 +62,14 @@ class LoserReckoner(Reckoner):
             return f"{beat} by forfeit"
         return f"{beat}, {spelt(letters[1 - loser])} to {WORD}"
 
+    def shown(self, score: int) -> str:
+        return WORD[:score] or "–"
+
+    def verdict(self, score: Score, side: int) -> str:
+        if side in score.forfeited:
+            return "Forfeited"
+        return "Won" if score.scores[side] < ALL_LETTERS else "Lost"
+
     def merits(self, scores: Sequence[int]) -> Sequence[int]:
         return [int(letters < ALL_LETTERS) for letters in scores]
 
@@ -66,3 +79,18 @@ class LoserReckoner(Reckoner):
             return None
         behind = score.scores.index(max(score.scores))
         return replace(score, scores=concede(tuple(score.scores), behind), conceded_by=behind)
+
+    def card(
+        self, outcomes: Sequence[Json], seats: int, first_dealer: int | None, rules: Json
+    ) -> Card | None:
+        if not seats:
+            return None
+        tally, hands = Tally(), []
+        for outcome in outcomes:
+            tally = tally.after(Outcome.from_json(outcome))
+            hands.append(Hand(explain(tally, seats), tally.letters))
+        ending = Score(tally.letters, outcomes) if tally.over else None
+        return Card(hands, tally.letters, tally.over, ending, f"Round {len(hands) + 1}")
+
+    def figures(self, showings: Sequence[Showing]) -> list[Figure]:
+        return loser_figures.figures(showings)

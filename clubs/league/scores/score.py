@@ -1,6 +1,5 @@
-"""A match's score, and what each game must be able to say about one."""
+"""A match's score."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
@@ -47,37 +46,14 @@ class Score:
 
     def in_place_of(self, earlier: "Score") -> Self:
         """A correction to the totals leaves what is known of the play itself."""
-        if self.outcomes or self.forfeited:
+        if self.outcomes or self.forfeited or self.is_marked:
             return self
         return replace(
             self,
             outcomes=earlier.outcomes,
             first_dealer=earlier.first_dealer,
+            stopped_early=earlier.stopped_early,
             abandoned=earlier.abandoned,
             no_shows=earlier.no_shows,
             bot_seats=earlier.bot_seats,
         )
-
-
-class Reckoner(ABC):
-    """All that results need to know of one game."""
-
-    @abstractmethod
-    def check(self, score: Score, seats: int, rules: Json) -> None:
-        """Raises `LeagueError`, saying why, unless a match can end so."""
-
-    @abstractmethod
-    def describe(self, score: Score, sides: Sequence[str]) -> str:
-        """A headline, without a full stop."""
-
-    def detail(self, score: Score, sides: Sequence[str]) -> str:
-        """The whole score, so that two which differ read differently."""
-        return self.describe(score, sides)
-
-    @abstractmethod
-    def merits(self, scores: Sequence[int]) -> Sequence[int]:
-        """By side, a number of which more is better."""
-
-    @abstractmethod
-    def as_it_stood(self, score: Score, rules: Json) -> Score | None:
-        """A fair ending for an abandoned match, if its score so far gives one."""

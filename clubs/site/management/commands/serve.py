@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 
 from clubs.refusal import Refused
 from clubs.services.backups import shelf
+from clubs.services.ratings import resume_stale_ratings
 from clubs.site.network import room_addresses
 from clubs.site.welcome import welcome_lines
 from games.address import remember_address
@@ -33,6 +34,7 @@ class Command(BaseCommand):
         check_port(host, port)
         self.migrate()
         shelf.start_daily_backups()
+        resume_stale_ratings()
         addresses = reachable_addresses(host, port)
         remember_address(addresses[0])
         welcome = welcome_lines()

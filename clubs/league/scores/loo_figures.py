@@ -1,0 +1,50 @@
+"""A Loo player's statistics."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from clubs.league.scores.reckoner import Figure, Showing, percent
+from games.engine.wording import counted
+
+
+def figures(showings: Sequence[Showing]) -> list[Figure]:
+    return _of_tables(showings) + _of_deals(showings)
+
+
+def _of_tables(showings: Sequence[Showing]) -> list[Figure]:
+    won = sum(s.scores[s.side] == max(s.scores) for s in showings)
+    stakes = [s.scores[s.side] / s.rules.get("stake", 1) for s in showings]
+    return [
+        Figure("Tables won", str(won), f"of {len(showings)} played"),
+        Figure("Average placing", percent(fmean(map(_placing, showings)), 1), "of a table beaten"),
+        Figure("Net stakes", _signed(sum(stakes)), f"best table {_signed(max(stakes))}"),
+    ]
+
+
+def _of_deals(showings: Sequence[Showing]) -> list[Figure]:
+    # Read as stored: building the engine's outcomes for ten years of deals would slow the page.
+    deals = [(s.side, deal) for s in showings for deal in s.outcomes]
+    if not deals:
+        return []
+    declared = [(seat, deal) for seat, deal in deals if deal.get("stood")]
+    stood = [(seat, deal) for seat, deal in declared if seat in deal["stood"]]
+    tricks = [deal["tricks"][seat] for seat, deal in stood if any(deal["tricks"])]
+    flushes = sum(deal.get("flush") == seat for seat, deal in deals)
+    looed, played = tricks.count(0), counted(len(tricks), "deal")
+    return [
+        Figure(
+            "Stood", percent(len(stood), len(declared)), f"{len(stood)} of {len(declared)} times"
+        ),
+        Figure("Loo rate", percent(looed, len(tricks)), f"looed in {looed} of {played} played"),
+        Figure("Tricks", str(sum(tricks)), f"{fmean(tricks):.1f} a deal played" if tricks else ""),
+        Figure("Flushes", str(flushes), f"in {counted(len(deals), 'deal')}"),
+    ]
+
+
+def _placing(showing: Showing) -> float:
+    own, scores = showing.scores[showing.side], showing.scores
+    return (sum(chips < own for chips in scores) + (scores.count(own) - 1) / 2) / (len(scores) - 1)
+
+
+def _signed(stakes: float) -> str:
+    return f"{stakes:+.1f}".removesuffix(".0").replace("-", "−") if round(stakes, 1) else "0"

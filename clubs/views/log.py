@@ -1,0 +1,21 @@
+"""The log of who changed which result."""
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from clubs.access import Audience, MemberRequest, open_to
+from clubs.models import LogLine
+from clubs.services import log
+
+LINES_PER_PAGE = 40
+ROUTINE = (LogLine.Action.ENDED, LogLine.Action.ENTERED, LogLine.Action.CONFIRMED)
+
+
+@open_to(Audience.MEMBERS)
+def club_log(request: MemberRequest) -> HttpResponse:
+    only_changes = request.GET.get("only") == "changes"
+    lines = request.club.log.exclude(action__in=ROUTINE if only_changes else ())
+    page = Paginator(log.with_names(lines), LINES_PER_PAGE).get_page(request.GET.get("page"))
+    context = {"page": page, "log": log.read(list(page)), "only_changes": only_changes}
+    return render(request, "clubs/results/log.html", context)

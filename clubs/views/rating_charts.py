@@ -1,0 +1,26 @@
+"""The chart of one player's rating, or of a team's players' together."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.utils import timezone
+
+from clubs.charts import Chart, Series, line_chart
+from clubs.league.ratings import SHOWN_START
+from clubs.models import PlayerRating
+from games.engine.game import Game
+
+
+def rating_chart(game: Game, ratings: Sequence[PlayerRating]) -> Chart | None:
+    """A step for each match that any of them played, after the start that everyone has."""
+    matches = sorted({(at, match) for rating in ratings for match, at, *_ in rating.history})
+    zone = timezone.get_current_timezone()
+    days = [datetime.fromtimestamp(at, zone) for at, _ in matches]
+    labels = ["the start", *(f"{day.day} {day:%b %Y}" for day in days)]
+    series = []
+    for rating in ratings:
+        shown, values = rating.after_each_match(), [SHOWN_START]
+        for _, match in matches:
+            values.append(shown.get(match, values[-1]))
+        series.append(Series(rating.player.name, values))
+    return line_chart(f"{game.name} rating, match by match", labels, series)
