@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from math import sqrt
 from random import Random
+from time import thread_time
 
 from games.bots.loo.beliefs import worlds
 from games.bots.loo.bits import (
@@ -23,13 +24,17 @@ from games.bots.loo.position import Position
 from games.bots.loo.prospects import Card, Fold, Keep, Option, chips_from
 from games.engine.loo.cards import RANKS
 
-# Effort is counted, not timed, so that a seed always gives the same choice. A unit is one seat's
-# part in dealing one world or in playing out one option.
-EFFORT = 14_000
+# Effort is counted, so that a seed gives the same choice. A unit is one seat's part in dealing one
+# world or in playing out one option. Only a slow machine runs out of time first.
+EFFORT = 30_000
 DEALING_EFFORT = 3
-BATCH = 40
-# An option is dropped once it trails the best by this many standard errors.
-CLEARLY = 2.8
+LONGEST_THOUGHT = 0.4  # seconds
+BATCH = 30
+# An option is dropped once it trails the best by this many standard errors...
+CLEARLY = 2.6
+# ...or, after enough deals for rare events to show, could gain only this share of pot and loo.
+ENOUGH_DEALS = 120
+TRIFLE = 0.003
 LOWEST_WORTH_KEEPING = RANKS.index("Q")
 
 
@@ -66,8 +71,9 @@ def _keeps(hand: int) -> list[int]:
 def choose(position: Position, rng: Random) -> Option:
     """Races the options, so that the effort goes into telling the close ones apart."""
     results: dict[Option, list[float]] = {option: [] for option in options(position)}
-    deals, effort = worlds(position, rng), 0
-    while not _decided(position, list(results)) and effort < EFFORT:
+    deals, effort, deadline = worlds(position, rng), 0, thread_time() + LONGEST_THOUGHT
+    trifle = TRIFLE * (position.stakes.pot + position.stakes.loo)
+    while not _decided(position, list(results)) and effort < EFFORT and thread_time() < deadline:
         running = list(results)
         for world in islice(deals, BATCH):
             for option, chips in zip(
@@ -76,7 +82,11 @@ def choose(position: Position, rng: Random) -> Option:
                 results[option].append(chips)
         effort += BATCH * len(position.order) * (DEALING_EFFORT + len(running))
         best = max(results.values(), key=sum)
-        results = {o: chips for o, chips in results.items() if not _trails(chips, best)}
+        results = {
+            o: chips
+            for o, chips in results.items()
+            if chips is best or _may_win(chips, best, trifle)
+        }
     return max(results, key=lambda option: sum(results[option]))
 
 
@@ -85,10 +95,9 @@ def _decided(position: Position, running: list[Option]) -> bool:
     return len(running) == 1 or (position.action == "declare" and Fold() not in running)
 
 
-def _trails(chips: Sequence[float], best: Sequence[float]) -> bool:
-    lead, error = advantage(best, chips)
-    makes_no_difference = chips is not best and not error and len(chips) >= 3 * BATCH
-    return lead > CLEARLY * error or makes_no_difference
+def _may_win(chips: Sequence[float], best: Sequence[float], trifle: float) -> bool:
+    gain, error = advantage(chips, best)
+    return gain + CLEARLY * error >= (trifle if len(chips) >= ENOUGH_DEALS else 0)
 
 
 def advantage(these: Sequence[float], those: Sequence[float]) -> tuple[float, float]:

@@ -78,6 +78,16 @@ class Position:
     def face_up(self) -> int:
         return self.turned + sum(self.played_by(seat) for seat in self.standing)
 
+    @property
+    def restocked(self) -> bool:
+        """Whether discards and folded hands may have been drawn again."""
+        return self.action == "play" and sum(self.exchanged.values()) > self.stock_size
+
+    @property
+    def unseen(self) -> int:
+        seen = self.face_up | self.hand | (0 if self.restocked else self.discards)
+        return self.pack.whole & ~seen
+
     def played_by(self, seat: int) -> int:
         tricks = (*self.tricks, self.trick)
         return sum(card for trick in tricks for player, card in trick.plays if player == seat)

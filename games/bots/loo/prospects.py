@@ -49,8 +49,14 @@ def chips_from(
     if cards:
         out = position.pack.whole & ~position.face_up
         return [_after_card(card, position, world, out) for card in cards]
-    draw = _Draw(position, world, rng)
-    return [draw.keeping(o.cards) if isinstance(o, Keep) else draw.folding() for o in options]
+    stock = rng.sample(world.stock, len(world.stock))
+    draw = _Draw(position, world.hands, stock, rng, stands=True)
+    return [
+        draw.keeping(option.cards)
+        if isinstance(option, Keep)
+        else _Draw(position, world.hands, stock, rng, stands=False).folding()
+        for option in options
+    ]
 
 
 def _payout(position: Position, standing: Sequence[int], won: list[int]) -> float:
@@ -79,24 +85,23 @@ def _flush_rank(hand: int) -> tuple[bool, bool, list[int]]:
 class _Draw:
     """The others declare and draw by habit. What is left of the stock is the bot's to draw from."""
 
-    def __init__(self, position: Position, world: World, rng: Random) -> None:
+    def __init__(
+        self, position: Position, dealt: list[int], stock: list[int], rng: Random, stands: bool
+    ) -> None:
         self.position, self.stakes, self.rng = position, position.stakes, rng
-        self.dealt, self.hands = world.hands, list(world.hands)
-        self.rivals = self._standing_if(stands=True)
-        self.stock = list(world.stock)
+        self.dealt, self.hands, self.stock = dealt, list(dealt), list(stock)
+        self.rivals = self._standing_if(stands)
         self._draw_for(self.rivals)
         self.flushes = [self.hands[seat] for seat in self.rivals if one_suit(self.hands[seat])]
         self.standing = [s for s in position.order if s in self.rivals or s == position.seat]
         self.out = position.pack.whole ^ position.turned
 
     def folding(self) -> float:
-        # Those who stand only because the bot has folded are taken to play the cards dealt.
-        standing = self._standing_if(stands=False)
-        if len(standing) < 2:
+        if len(self.rivals) < 2:
             return 0.0
         if self.flushes:
             return -self.stakes.loo if self.stakes.folders_pay_flush else 0.0
-        return self._played([*self.hands], standing)
+        return self._played(self.hands, self.rivals)
 
     def keeping(self, kept: int) -> float:
         if not self.rivals:
@@ -129,12 +134,12 @@ class _Draw:
     def _draw_for(self, rivals: list[int]) -> None:
         kept = {seat: self._kept_by(seat) for seat in rivals}
         wanted = sum(HAND_SIZE - cards.bit_count() for cards in kept.values())
-        self.rng.shuffle(self.stock)
         if wanted + HAND_SIZE > len(self.stock):
             others = (seat for seat in self.position.order if seat != self.position.seat)
             spare = each(sum(self.dealt[seat] ^ kept.get(seat, 0) for seat in others))
             self.stock += self.rng.sample(spare, len(spare))
         # Those before the bot draw first, which matters when the stock runs into the discards.
+        # The next five cards are left for the bot, so that the rest draw alike whatever it keeps.
         order = self.position.order
         for seat in rivals:
             start = 0 if order.index(seat) < order.index(self.position.seat) else HAND_SIZE
