@@ -28,7 +28,7 @@ def explain(tally: Tally, seats: int) -> list[str]:
         holder = someone if outcome.holder is None else named([outcome.holder])
         shown = f"Right: {holder} held {SET_NAMES[outcome.worth]}."
     spelt = "-".join(LETTERS[: tally.letters[outcome.penalised]])
-    standing = f"spelt {spelt} and lost the match" if tally.over else f"now have {spelt}"
+    standing = f"lost the match with {spelt}" if tally.over else f"now have {spelt}"
     return [
         f"{caller} called “{outcome.word.title()}!”",
         shown,
