@@ -54,15 +54,18 @@ def revoke_every_link(club: Club) -> None:
 
 
 def reset_link(user: User) -> Link:
-    link = user.links.live().filter(purpose=Purpose.RESET).first() or Link(user=user)
-    link.purpose = Purpose.RESET
-    link.expires_at = timezone.now() + RESET_BY_MAIL_LASTS
-    link.save()
-    return link
+    return _renewed(user, Purpose.RESET, RESET_BY_MAIL_LASTS)
 
 
 def console_link(user: User) -> Link:
-    return user.links.create(purpose=Purpose.CONSOLE, expires_at=timezone.now() + CONSOLE_LASTS)
+    return _renewed(user, Purpose.CONSOLE, CONSOLE_LASTS)
+
+
+def _renewed(user: User, purpose: Link.Purpose, lasts: timedelta) -> Link:
+    link = user.links.live().filter(purpose=purpose).first() or Link(user=user, purpose=purpose)
+    link.expires_at = timezone.now() + lasts
+    link.save()
+    return link
 
 
 def first_host_link() -> Link | None:

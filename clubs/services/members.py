@@ -37,10 +37,11 @@ def note_change(club: Club) -> None:
 
 
 def change_login(player: Player, user: User | None) -> None:
-    """Whoever had the player's login before loses their teams' signal books."""
+    """The login that the player had before loses its teams' signal books, and its calendars."""
     if player.user_id:
         for book_id in player.teams.values_list("book_id", flat=True):
             books.shut_out(book_id, player.user_id)
+        player.feeds.all().delete()
     player.user = user
     player.save(update_fields=["user"])
 

@@ -75,6 +75,7 @@ RELATIONS = {
     "Appearance.player": Treatment(_move, is_history=True),
     "Attendance.player": Treatment(_join_attendances, is_history=False),
     "Entry.player": Treatment(_join_entries, is_history=True),
+    "Feed.holder": Treatment(_drop, is_history=False),
     "Link.player": Treatment(_drop, is_history=False),
     "LogLine.by": Treatment(_move, is_history=True),
     "Objection.by": Treatment(_move, is_history=True),

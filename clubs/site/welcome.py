@@ -1,11 +1,25 @@
 """The ways in that `serve` prints when it starts."""
 
-from clubs.models import Link
-from clubs.services import links
+from clubs.models import Club, Link
+from clubs.services import demo, links
 from games.address import absolute_url
 
 
-def welcome_lines() -> list[str]:
+def demo_lines() -> list[str]:
+    demo.add_demo()
+    if not Club.objects.filter(is_demo=True).exists():
+        return ["The demo club was deleted. To have it again, set CLUBNIGHT_DATA to a new folder."]
+    return [
+        printed(
+            f"Try the demo club as {'its organiser' if person.organises else 'a player'}, {person}",
+            links.console_link(person.user),
+        )
+        for person in demo.demo_people()
+        if person.user
+    ]
+
+
+def host_lines() -> list[str]:
     first = links.first_host_link()
     return [printed("Make the host's account (this link works once)", first)] if first else []
 

@@ -11,7 +11,7 @@ from clubs.refusal import Refused
 from clubs.services.backups import shelf
 from clubs.services.ratings import resume_stale_ratings
 from clubs.site.network import room_addresses
-from clubs.site.welcome import welcome_lines
+from clubs.site.welcome import demo_lines, host_lines
 from games.address import remember_address
 
 EVERY_ADDRESS = "0.0.0.0"
@@ -37,7 +37,7 @@ class Command(BaseCommand):
         resume_stale_ratings()
         addresses = reachable_addresses(host, port)
         remember_address(addresses[0])
-        welcome = welcome_lines()
+        welcome = [*(demo_lines() if demo else []), *host_lines()]
         self.run_daphne(host, port, lambda: self.announce(addresses, welcome))
 
     def migrate(self) -> None:

@@ -33,6 +33,6 @@ def find_user(who: str) -> User:
     if not found:
         raise CommandError(f"Nobody has the username, name or address {who!r}.")
     if len(found) > 1:
-        usernames = ", ".join(user.username for user in found)
+        usernames = ", ".join(sorted(user.username for user in found))
         raise CommandError(f"Several logins match. Give one of these usernames: {usernames}")
     return found[0]
