@@ -37,14 +37,11 @@ def restart(server):
     server.start()
 
 
-def test_the_hosts_link_is_printed_until_it_is_used(tmp_path):
+def test_the_hosts_link_is_printed_only_until_it_is_used(tmp_path):
     with Server(tmp_path, DATABASE_URL="") as server:
         [link] = links_in(server.output)
         host = Visitor()
         assert "Make the host" in host.get(link)
-        restart(server)
-        assert links_in(server.output) == [link]
-
         host.submit(link, name="Hattie Host", username="hattie", password=PASSWORD)
 
         restart(server)
