@@ -99,6 +99,10 @@ class Format(ABC):
         """The cross-table of the entries in `names`, in that order."""
 
     @abstractmethod
+    def write_score(self, score: int) -> str:
+        """One side's score in a match."""
+
+    @abstractmethod
     def describe_scoring(self, scoring: Json, rounds: int) -> str: ...
 
 

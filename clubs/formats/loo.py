@@ -63,6 +63,9 @@ class LooFormat(Format):
             {entry: _cells(entry, sat[entry], list(headings), best) for entry in names},
         )
 
+    def write_score(self, score: int) -> str:
+        return figure(score, signed=True)
+
     def describe_scoring(self, scoring: Json, rounds: int) -> str:
         return LooScoring.from_json(scoring).describe(rounds)
 

@@ -61,6 +61,9 @@ class LoserFormat(Format):
             },
         )
 
+    def write_score(self, score: int) -> str:
+        return spelt(score)
+
     def describe_scoring(self, scoring: Json, rounds: int) -> str:
         return LoserScoring.from_json(scoring).describe()
 

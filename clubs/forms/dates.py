@@ -9,6 +9,8 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils import timezone
 
 from clubs.league.nights import night_on
+from clubs.models import Season
+from clubs.services.nights import further_nights
 
 EARLIEST, LATEST = date(1950, 1, 1), date(2199, 12, 31)
 USUAL_TIME = time(19, 30)
@@ -47,6 +49,13 @@ class WhenForm(forms.Form):
     def showing(moment: datetime) -> dict[str, Any]:
         local = timezone.localtime(moment)
         return {"day": local.date(), "at": local.time()}
+
+    @classmethod
+    def following(cls, season: Season) -> dict[str, Any]:
+        """The answers that would carry the season's calendar on."""
+        if not season.nights.exists():
+            return {"day": timezone.localdate()}
+        return cls.showing(further_nights(season, 1, timezone.now())[0])
 
     @property
     def starts_at(self) -> datetime:

@@ -6,12 +6,14 @@ from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
+from django.forms import model_to_dict
 from django.utils import timezone
 
-from clubs.formats import FORMATS
+from clubs.formats import FORMATS, format_of
 from clubs.forms.dates import DaysField, WhenForm
 from clubs.league.seating import LARGEST_TABLE, PREFERRED_SIZE, SMALLEST_TABLE
 from clubs.models import Club, League, Player, Season, Team
+from clubs.services.playoffs import is_drawn
 from clubs.services.seasons import DIVISION_NAMES
 
 MOST_NIGHTS = 104
@@ -98,7 +100,7 @@ class NewSeasonForm(CalendarForm):
     def __init__(self, club: Club, data: Any = None) -> None:
         super().__init__(data)
         self.club = club
-        self.candidates = self.find_candidates()
+        self.candidates = self.find_candidates(club)
         self.fields["playoff_places"] = playoff_field(self.game_key)
         self.fields["entrants"] = forms.ModelMultipleChoiceField(
             self.candidates,
@@ -115,7 +117,8 @@ class NewSeasonForm(CalendarForm):
             "day": timezone.localdate(),
         }
 
-    def find_candidates(self) -> QuerySet[Any]:
+    @staticmethod
+    def find_candidates(club: Club) -> QuerySet[Any]:
         raise NotImplementedError
 
     @property
@@ -157,8 +160,9 @@ class NewLoserSeasonForm(NewSeasonForm):
         rosters = Counter(len(team.players.all()) for team in self.candidates)
         self.initial["team_size"] = 3 if rosters[3] > rosters[2] else 2
 
-    def find_candidates(self) -> QuerySet[Team]:
-        return self.club.teams.prefetch_related("players")
+    @staticmethod
+    def find_candidates(club: Club) -> QuerySet[Team]:
+        return club.teams.prefetch_related("players")
 
     @property
     def is_possible(self) -> bool:
@@ -178,10 +182,29 @@ class NewLooSeasonForm(NewSeasonForm):
         self.fields.update(nights=nights_field(), table_size=table_size_field())
         self.fields["entrants"].help_text = "Anyone else joins the standings when they first play."
 
-    def find_candidates(self) -> QuerySet[Player]:
-        return self.club.players.filter(left_at=None).exclude(role=Player.Role.GUEST)
+    @staticmethod
+    def find_candidates(club: Club) -> QuerySet[Player]:
+        return club.players.filter(left_at=None).exclude(role=Player.Role.GUEST)
 
 
 NEW_SEASON_FORMS: dict[str, type[NewSeasonForm]] = {
     form.game_key: form for form in (NewLoserSeasonForm, NewLooSeasonForm)
 }
+
+
+class DetailsForm(forms.Form):
+    """What can be changed without touching a fixture."""
+
+    league_name = forms.CharField(label="League", max_length=80)
+    name = forms.CharField(label="Season", max_length=80)
+
+    def __init__(self, season: Season, data: Any = None) -> None:
+        super().__init__(data, initial=model_to_dict(season) | {"league_name": season.league.name})
+        if not is_drawn(season):
+            self.fields["playoff_places"] = playoff_field(season.league.game_key)
+        if not format_of(season).has_fixtures:
+            self.fields["table_size"] = table_size_field()
+        if season.divisions.count() > 1:
+            self.fields["promotion_places"] = forms.IntegerField(
+                label="How many go up, and down, between divisions", min_value=0, max_value=20
+            )

@@ -1,10 +1,11 @@
 """Who says that they can come to a night, and who came."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 
 from django.db import transaction
 
-from clubs.models import Attendance, Night, Player
+from clubs.models import Attendance, Entry, Match, Night, Player
 from clubs.services.changes import begin_change
 
 
@@ -29,3 +30,61 @@ def take_register(night: Night, present: Collection[Player]) -> None:
     begin_change(night.season)
     night.attendances.update(is_present=False)
     tick_in(night, present)
+
+
+@transaction.atomic
+def arrive(night: Night, players: Iterable[Player], guests: Iterable[str]) -> list[Player]:
+    """Ticks in latecomers, and new guests by name."""
+    begin_change(night.season)
+    arrived = [*players, *add_guests(night, guests)]
+    tick_in(night, arrived)
+    return arrived
+
+
+def add_guests(night: Night, names: Iterable[str]) -> list[Player]:
+    club = night.season.league.club
+    return [Player.objects.create(club=club, name=name, role=Player.Role.GUEST) for name in names]
+
+
+@dataclass(frozen=True)
+class Turnout:
+    present: list[Player]
+    coming: list[Player]
+    not_coming: list[Player]
+
+
+def turnout(night: Night) -> Turnout:
+    answers = list(night.attendances.select_related("player").order_by("player__name"))
+    return Turnout(
+        present=[one.player for one in answers if one.is_present],
+        coming=[one.player for one in answers if one.can_come and not one.is_present],
+        not_coming=[one.player for one in answers if one.can_come is False and not one.is_present],
+    )
+
+
+@dataclass(frozen=True)
+class Shortage:
+    match: Match
+    side: int
+    team: Entry
+    missing: list[Player]
+
+
+def shortages(night: Night) -> list[Shortage]:
+    """The sides that cannot make up their numbers, going by the register or else by answers."""
+    who = turnout(night)
+    matches = Match.objects.filter(round__night=night).unstarted().for_listing()
+    found = []
+    for match in matches.prefetch_related("home__team__players", "away__team__players"):
+        for side, entry in enumerate(match.sides):
+            if entry and entry.team:
+                named = [one.player for one in match.appearances.all() if one.seat % 2 == side]
+                players = named or [one for one in entry.team.players.all() if not one.left_at]
+                missing = [
+                    one
+                    for one in players
+                    if (one not in who.present if who.present else one in who.not_coming)
+                ]
+                if len(players) - len(missing) < night.season.team_size:
+                    found.append(Shortage(match, side, entry, missing))
+    return found

@@ -18,7 +18,7 @@ class SeasonRecord:
         self.format = format_of(season)
         self.zone = season.league.club.zone
         self.divisions = list(season.divisions.all())
-        entries = season.entries.select_related("team", "player").order_by("pk")
+        entries = season.entries.select_related("team", "player", "division").order_by("pk")
         self.entries = {entry.pk: entry for entry in sorted(entries, key=lambda e: str(e).lower())}
         deductions = Deduction.objects.filter(entry__season=season)
         self.deductions = list(deductions.select_related("entry__team", "entry__player"))

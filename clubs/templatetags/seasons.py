@@ -1,11 +1,13 @@
+from typing import Any
+
 from django import template
 
 from clubs.formats import format_of
-from clubs.models import Match, Result
+from clubs.models import Attendance, Match, Night, Player, Result
 from clubs.models.results import reckoner_for, side_names
+from clubs.services import line_ups, say
 
 register = template.Library()
-register.filter(format_of)
 
 
 @register.filter
@@ -14,3 +16,45 @@ def who_played(match: Match) -> str:
     result: Result | None = getattr(match, "result", None)
     names = side_names(match)
     return reckoner_for(match).detail(result.totals, names) if result else ", ".join(names)
+
+
+@register.simple_tag
+def sides_of(match: Match, reader: Player) -> list[dict[str, Any]]:
+    """Each team of a fixture, its players with what they have said, and who may change them."""
+    seats = line_ups.line_up(match)
+    said = Attendance.objects.filter(night__rounds=match.round_id)
+    answers = dict(said.values_list("player", "can_come"))
+    return [
+        {
+            "number": side,
+            "team": entry,
+            "seats": [(one, answers.get(one.player_id)) for one in seats if one.seat % 2 == side],
+            "may_choose": line_ups.may_choose(entry, reader),
+        }
+        for side, entry in enumerate(match.sides)
+        if entry
+    ]
+
+
+@register.filter
+def answer_of(night: Night, reader: Player) -> bool | None:
+    return night.attendances.filter(player=reader).values_list("can_come", flat=True).first()
+
+
+@register.filter
+def concerns(match: Match, reader: Player) -> bool:
+    """Whether the reader is in its line-up, or on the roster of one of its teams."""
+    return say.side_of(match, reader.pk) is not None
+
+
+@register.filter
+def scoreboard(match: Match) -> list[tuple[str, str]]:
+    """Each side and its score: at the end, or so far where a scorecard is being kept."""
+    names = side_names(match)
+    if hasattr(match, "result"):
+        scores = match.result.scores
+    elif hasattr(match, "scorecard"):
+        scores = match.scorecard.reckon().scores
+    else:
+        return [(name, "") for name in names]
+    return list(zip(names, map(format_of(match.season).write_score, scores), strict=False))

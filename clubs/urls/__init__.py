@@ -11,4 +11,5 @@ urlpatterns = [
     path("", include("clubs.urls.links")),
     path("", include("clubs.urls.members")),
     path("", include("clubs.urls.teams")),
+    path("", include("clubs.urls.fixtures")),
 ]

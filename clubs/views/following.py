@@ -1,16 +1,19 @@
-"""Pages that keep up with a season by polling."""
+"""What a season's pages share: keeping up with it by polling, and forms that change it."""
 
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
+from django.forms import BaseForm
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 
 from clubs.access import ClubRequest
 from clubs.formats import format_of
 from clubs.models import Season
 from clubs.services.season_record import entries_of
+from clubs.views.asking import ask
 
 
 def season_or_404(request: ClubRequest, pk: int) -> Season:
@@ -37,3 +40,15 @@ def follow(
         **look(),
     }
     return render(request, "clubs/parts/following.html" if request.htmx else page, context)
+
+
+def arrange(
+    request: ClubRequest, form: BaseForm, step: Callable[[], object], **page: Any
+) -> HttpResponse:
+    """`ask`, for a page under a club's leagues."""
+    page.setdefault("template", "clubs/seasons/form.html")
+    return ask(request, form, step, **page)
+
+
+def address(request: ClubRequest, name: str, *args: int) -> str:
+    return reverse(f"clubs:{name}", args=[request.club.slug, *args])

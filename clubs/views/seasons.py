@@ -1,16 +1,15 @@
 """A club's leagues, and starting a season."""
 
-from django.contrib import messages
 from django.db.models import Prefetch
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 
 from clubs.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.formats import FORMATS
 from clubs.forms.seasons import NEW_SEASON_FORMS
 from clubs.models import Entry
-from clubs.refusal import Refused
 from clubs.services.seasons import start_season
+from clubs.views.following import address, arrange
 from games.engine.catalogue import GAMES
 
 
@@ -30,12 +29,17 @@ def new(request: MemberRequest) -> HttpResponse:
         games = [(GAMES[key], kind) for key, kind in FORMATS.items()]
         return render(request, "clubs/seasons/choose_game.html", {"games": games})
     form = NEW_SEASON_FORMS[key](request.club, request.POST or None)
-    if form.is_valid():
-        try:
-            season = start_season(form.season(), form.divisions(), form.starts_at, form.nights)
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            messages.success(request, "The season has started.")
-            return redirect(season)
-    return render(request, "clubs/seasons/new.html", {"form": form, "game": GAMES[key]})
+
+    def start() -> str:
+        season = start_season(form.season(), form.divisions(), form.starts_at, form.nights)
+        return season.get_absolute_url()
+
+    return arrange(
+        request,
+        form,
+        start,
+        template="clubs/seasons/new.html",
+        game=GAMES[key],
+        done="The season has started.",
+        onward=address(request, "leagues"),
+    )

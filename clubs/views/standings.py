@@ -3,9 +3,11 @@
 from typing import Any
 
 from django.http import HttpResponse
+from django.utils import timezone
 
 from clubs.access import Audience, ClubRequest, open_to
 from clubs.services import comparisons
+from clubs.services.nights import start_of_today
 from clubs.services.season_record import SeasonRecord, entries_of
 from clubs.services.standings import standings_from
 from clubs.views.following import follow, season_or_404
@@ -18,9 +20,16 @@ def standings(request: ClubRequest, pk: int) -> HttpResponse:
 
     def look() -> dict[str, Any]:
         record, game = SeasonRecord(season), season.league.game
+        today = start_of_today(season, timezone.now())
         return {
             "tab": "Standings",
             "tables": [standings_from(record, division) for division in record.divisions],
+            "next_night": season.nights.filter(starts_at__gte=today).first(),
+            "is_latest": season == season.league.seasons.first(),
+            "honoured": sorted(
+                (entry for entry in record.entries.values() if entry.honour),
+                key=lambda entry: (entry.division.level, entry.honour),
+            ),
             "scoring": record.format.describe_scoring(season.scoring, record.rounds),
             "house_rules": game.describe_rules(season.rules),
             "table_options": TableOptions.read(season.table_options).describe(game),

@@ -1,0 +1,109 @@
+"""A season's nights as its pages show them: rounds, matches, who rests and who cannot come."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from django.db.models import Count
+from django.utils import timezone
+
+from clubs.models import Attendance, Entry, Match, Night, Player, Round, Season
+from clubs.services.nights import start_of_today
+
+# A longer season lists in full only the nights around the next one.
+MOST_LISTED = 60
+
+
+@dataclass
+class Sitting:
+    round: Round
+    # Each match, and whether the reader is in it.
+    matches: list[tuple[Match, bool]] = field(default_factory=list)
+    resting: list[Entry] = field(default_factory=list)
+
+    @property
+    def is_playoff(self) -> bool:
+        return all(match.is_playoff for match, _ in self.matches)
+
+    @property
+    def is_finished(self) -> bool:
+        return all(hasattr(match, "result") for match, _ in self.matches)
+
+
+@dataclass
+class Evening:
+    night: Night
+    is_past: bool
+    is_next: bool = False
+    match_count: int = 0
+    sittings: list[Sitting] = field(default_factory=list)
+    # The reader's answer, if they have given one.
+    can_come: bool | None = None
+
+    @property
+    def has_results(self) -> bool:
+        return any(hasattr(match, "result") for one in self.sittings for match, _ in one.matches)
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.sittings) and all(sitting.is_finished for sitting in self.sittings)
+
+    @property
+    def is_to_come(self) -> bool:
+        return not (self.is_past or self.is_finished)
+
+
+def programme(season: Season, reader: Player | None, mine: Collection[int]) -> list[Evening]:
+    today = start_of_today(season, timezone.now())
+    nights = season.nights.annotate(match_count=Count("rounds__matches")).order_by("starts_at")
+    evenings = [Evening(one, one.starts_at < today, match_count=one.match_count) for one in nights]
+    coming = next((n for n, evening in enumerate(evenings) if not evening.is_past), len(evenings))
+    for evening in evenings[coming : coming + 1]:
+        evening.is_next = True
+    listed, room = [], MOST_LISTED
+    for _, evening in sorted(enumerate(evenings), key=lambda pair: abs(pair[0] - coming)):
+        if room > 0:
+            listed.append(evening)
+        room -= evening.match_count
+    _fill_in(season, listed, reader, mine)
+    _note_answers(evenings, reader)
+    return evenings
+
+
+def evening_of(night: Night, reader: Player | None, mine: Collection[int]) -> Evening:
+    evening = Evening(night, night.starts_at < start_of_today(night.season, timezone.now()))
+    _fill_in(night.season, [evening], reader, mine)
+    _note_answers([evening], reader)
+    return evening
+
+
+def _fill_in(
+    season: Season, evenings: Sequence[Evening], reader: Player | None, mine: Collection[int]
+) -> None:
+    by_night = {evening.night.pk: evening for evening in evenings}
+    sittings = {one.pk: Sitting(one) for one in Round.objects.filter(night__in=by_night)}
+    for match in season.matches.filter(round__in=sittings).order_by("number").for_listing():
+        is_mine = {match.home_id, match.away_id} & set(mine) or any(
+            appearance.player == reader for appearance in match.appearances.all()
+        )
+        sittings[match.round_id or 0].matches.append((match, bool(is_mine)))
+    teams = defaultdict(list)
+    for entry in season.entries.filter(withdrawn_at=None).exclude(team=None).select_related("team"):
+        teams[entry.division_id].append(entry)
+    for sitting in sittings.values():
+        evening = by_night[sitting.round.night_id]
+        if sitting.matches:
+            evening.sittings.append(sitting)
+        if not evening.night.is_extra:
+            league = [match for match, _ in sitting.matches if not match.is_playoff]
+            playing = {side for match in league for side in match.sides}
+            divisions = sorted({match.division_id for match in league})
+            sitting.resting = [one for key in divisions for one in teams[key] if one not in playing]
+
+
+def _note_answers(evenings: Sequence[Evening], reader: Player | None) -> None:
+    nights = [evening.night for evening in evenings]
+    given = Attendance.objects.filter(player=reader, night__in=nights)
+    answers = dict(given.values_list("night", "can_come"))
+    for evening in evenings:
+        evening.can_come = answers.get(evening.night.pk)

@@ -1,0 +1,22 @@
+// Counts the ticks on a night's register, and ticks or clears them all at once.
+
+const form = document.querySelector("[data-register]");
+const boxes = [...form.querySelectorAll("input[type=checkbox]")];
+const counter = form.querySelector("[data-counter]");
+const toggle = counter.querySelector("button");
+
+const allTicked = () => boxes.every((box) => box.checked);
+
+function count() {
+  counter.querySelector("output").value = `${boxes.filter((box) => box.checked).length} ticked`;
+  toggle.textContent = allTicked() ? "Clear the ticks" : "Tick everyone";
+}
+
+toggle.addEventListener("click", () => {
+  const checked = !allTicked();
+  for (const box of boxes) box.checked = checked;
+  count();
+});
+form.addEventListener("change", count);
+counter.hidden = false;
+count();

@@ -1,0 +1,96 @@
+"""A season's calendar, a night's page and the room's screen."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+
+from clubs.access import Audience, ClubRequest, MemberRequest, open_to
+from clubs.formats import format_of
+from clubs.models import Night
+from clubs.refusal import Refused
+from clubs.services import attendance, seating
+from clubs.services.programme import evening_of, programme
+from clubs.services.season_record import entries_of
+from clubs.services.standings import season_standings
+from clubs.views.following import follow, season_or_404
+
+
+def nights_of(request: ClubRequest) -> QuerySet[Night]:
+    nights = Night.objects.select_related("season__league__club")
+    return nights.filter(season__league__club=request.club)
+
+
+def night_or_404(request: ClubRequest, pk: int) -> Night:
+    return get_object_or_404(nights_of(request), pk=pk)
+
+
+@open_to(Audience.FOLLOWERS)
+def fixtures(request: ClubRequest, pk: int) -> HttpResponse:
+    season = season_or_404(request, pk)
+
+    def look() -> dict[str, Any]:
+        return {
+            "tab": format_of(season).schedule,
+            "evenings": programme(season, request.player, entries_of(request.player, season)),
+        }
+
+    return follow(request, season, "clubs/nights/programme.html", look)
+
+
+@open_to(Audience.FOLLOWERS)
+def night(request: ClubRequest, pk: int) -> HttpResponse:
+    found = night_or_404(request, pk)
+
+    def look() -> dict[str, Any]:
+        seen: dict[str, Any] = {
+            "night": found,
+            "evening": evening_of(found, request.player, entries_of(request.player, found.season)),
+        }
+        if request.player:
+            seen["turnout"] = attendance.turnout(found)
+            seen["shortages"] = attendance.shortages(found)
+            seen["next_round"] = seating.next_round_number(found)
+        return seen
+
+    return follow(
+        request, found.season, "clubs/nights/evening.html", look, "clubs/nights/night.html"
+    )
+
+
+@open_to(Audience.FOLLOWERS)
+def screen(request: ClubRequest, pk: int) -> HttpResponse:
+    found = night_or_404(request, pk)
+    season = found.season
+
+    def look() -> dict[str, Any]:
+        sittings = evening_of(found, None, ()).sittings
+        # Fixtures are played in order; tables are seated only when their turn has come.
+        to_play = [
+            one for one in sittings if format_of(season).has_fixtures and not one.is_finished
+        ]
+        return {
+            "night": found,
+            "sitting": next(iter(to_play or sittings[-1:]), None),
+            "tables": season_standings(season),
+            "mine": (),
+        }
+
+    return follow(request, season, "clubs/nights/room.html", look, "clubs/nights/screen.html")
+
+
+@open_to(Audience.MEMBERS)
+@require_POST
+def answer(request: MemberRequest, pk: int) -> HttpResponse:
+    found = night_or_404(request, pk)
+    try:
+        attendance.answer(found, request.player, can_come=request.POST.get("can_come") == "yes")
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+    return redirect(back if is_ours else found)
