@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from clubs.league.scores import Score
@@ -86,3 +88,15 @@ def as_shown(form):
     return {
         name: value for name, value in values.items() if value is not None and value is not False
     }
+
+
+def submit(client, address, **answers):
+    """Opens a page and sends its form, changed only by `answers`."""
+    shown = as_shown(client.get(address).context["form"])
+    return client.post(address, shown | answers, follow=True)
+
+
+def queries(client, address):
+    with CaptureQueriesContext(connection) as made:
+        assert client.get(address).status_code == 200
+    return len(made)

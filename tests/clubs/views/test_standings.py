@@ -1,5 +1,13 @@
+import re
+
+import pytest
+
+from clubs.models import Club
+from clubs.services.deductions import deduct
 from clubs.services.seating import seat_round
 from tests import cast, leagues
+
+FOLLOWED = ("season", "fixtures", "cross_table", "race", "playoffs")
 
 
 def test_a_season_shows_its_game_rules_and_scoring(club, member):
@@ -18,3 +26,64 @@ def test_standings_are_public_only_when_the_club_says_so(club, client):
     club.has_public_standings = True
     club.save()
     assert "Owls" in client.get(season.get_absolute_url()).text
+
+
+@pytest.mark.parametrize("page", FOLLOWED)
+def test_a_poll_gets_nothing_until_the_season_changes(club, member, page):
+    season, client = leagues.loser_season(club, playoff_places=2), cast.signed_in(member)
+    poll = re.search(r'hx-get="([^"]+)"', client.get(leagues.address(page, season)).text)[1]
+    assert client.get(poll, headers={"HX-Request": "true"}).status_code == 204
+    leagues.beat(season, "Owls", "Foxes")
+    fresh = client.get(poll, headers={"HX-Request": "true"}).text
+    assert "Owls" in fresh
+    assert "<html" not in fresh
+    assert poll not in fresh
+
+
+@pytest.mark.parametrize("page", FOLLOWED)
+def test_a_bigger_season_of_loser_takes_no_more_queries(club, owner, outsider, page):
+    counts = []
+    for reader, teams in ((owner, 3), (outsider, 8)):
+        season = leagues.loser_season(reader.club, teams, playoff_places=2)
+        leagues.play_out(season)
+        for entry in season.entries.all():
+            deduct(entry, 1, "Late", by=None)
+        counts.append(leagues.queries(cast.signed_in(reader), leagues.address(page, season)))
+    assert counts[0] == counts[1]
+
+
+@pytest.mark.parametrize("page", [*FOLLOWED, "night", "night_screen"])
+def test_a_bigger_season_of_loo_takes_no_more_queries(club, owner, outsider, page):
+    counts = []
+    for reader, players, nights in ((owner, 5, 1), (outsider, 17, 3)):
+        people = leagues.people(reader.club, players)
+        season = leagues.loo_season(reader.club, nights=nights, playoff_places=5)
+        for night in season.nights.all():
+            leagues.play_tables(seat_round(night, people))
+        seat_round(night, people)
+        address = leagues.address(page, night if page.startswith("night") else season)
+        counts.append(leagues.queries(cast.signed_in(reader), address))
+    assert counts[0] == counts[1]
+
+
+def test_the_readers_own_row_is_picked_out(club):
+    season = leagues.loser_season(club)
+    hare = leagues.entry(season, "Hares").team.players.first()
+    page = cast.signed_in(hare).get(season.get_absolute_url()).text
+    (own,) = re.findall(r'<tr class="mine.*?</tr>', page, re.S)
+    assert "Hares" in own
+
+
+def test_the_reason_for_a_deduction_is_for_members(club, member, client):
+    Club.objects.update(has_public_standings=True)
+    season = leagues.loser_season(club)
+    deduct(leagues.entry(season, "Owls"), 2, "Unpaid subs", by=None)
+    assert "Unpaid subs" in cast.signed_in(member).get(season.get_absolute_url()).text
+    public = client.get(season.get_absolute_url()).text
+    assert "2 points from Owls" in public
+    assert "Unpaid subs" not in public
+
+
+def test_another_clubs_season_is_not_found_under_this_one(club, outsider):
+    season = leagues.loser_season(club)
+    assert cast.signed_in(outsider).get(f"/clubs/elsewhere/seasons/{season.pk}/").status_code == 404
