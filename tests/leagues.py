@@ -84,10 +84,14 @@ def address(name, thing, *more):
 
 def as_shown(form):
     """What a browser would post if nothing were changed."""
-    values = {field.html_name: field.value() for field in form}
-    return {
-        name: value for name, value in values.items() if value is not None and value is not False
-    }
+    values = {}
+    for field in form:
+        value = field.value()
+        if value is None and field.widget_type == "select":
+            value = next(iter(field.field.choices))[0]
+        if value is not None and value is not False:
+            values[field.html_name] = value
+    return values
 
 
 def submit(client, address, **answers):

@@ -17,7 +17,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """With all that clubs/parts/match_row.html shows, in a constant number of queries."""
         entries = Entry.objects.select_related("team")
         return (
-            self.select_related("result", "table")
+            self.select_related("result", "table", "scorecard")
             .defer("result__outcomes")
             .prefetch_related(
                 models.Prefetch("season", Season.objects.select_related("league__club")),

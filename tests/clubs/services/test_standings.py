@@ -162,5 +162,5 @@ def test_the_race_shows_the_leaders_and_the_reader(club):
         leagues.play_tables(seat_round(night, players))
     last = leagues.entry(season, "Player 10")
     chart = comparisons.race(SeasonRecord(season), last.division, {last.pk})
-    assert [trace.series.name[-2:] for trace in chart.traces] == ["01", "02", "03", "04", "05", "06", "07", "10"]
+    assert [int(trace.series.name[-2:]) for trace in chart.traces] == [1, 2, 3, 4, 5, 6, 7, 10]
     assert chart.traces[0].series.values == [0, 100, 200, 200]
