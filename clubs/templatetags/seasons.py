@@ -8,6 +8,7 @@ from clubs.models.results import reckoner_for, side_names
 from clubs.services import line_ups, say
 
 register = template.Library()
+register.filter(format_of)
 
 
 @register.filter
