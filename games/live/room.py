@@ -1,5 +1,6 @@
 """A table as its sockets meet it: coming and going, and whatever they say."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
@@ -20,7 +21,8 @@ from games.models import Table
 SECONDS_BETWEEN_PINGS = 2
 # A table outlives its last socket by this much, so that a reload finds it still warm.
 SECONDS_DESERTED = 10
-LONGEST_ID = 32
+# Ids are stored, and PostgreSQL refuses some characters. The table's own ids begin with "#".
+VALID_ID = re.compile(r"[\w.:-]{1,32}", re.ASCII)
 LONGEST_CHAT = 300
 
 
@@ -69,8 +71,8 @@ class Room:
         if connection.goodbye or connection not in self._company.connections:
             return
         type_, id_ = str(said.get("type")), said.get("id")
-        if id_ is not None and not (isinstance(id_, str) and 0 < len(id_) <= LONGEST_ID):
-            self._refuse(connection, None, f"An id is text of up to {LONGEST_ID} characters.")
+        if id_ is not None and not (isinstance(id_, str) and VALID_ID.fullmatch(id_)):
+            self._refuse(connection, None, "An id is up to 32 letters, digits or _.:- marks.")
         elif handler := requests.HANDLERS.get(type_):
             judge = partial(self._judge, handler, connection, said)
             self.table.submit(

@@ -60,12 +60,12 @@ class ManualClock(Clock):
 class Socket:
     """One browser tab. It answers pings, `trip` seconds late, and keeps all that it is sent."""
 
-    def __init__(self, communicator, clock, trip):
+    def __init__(self, communicator, clock):
         self._communicator = communicator
         self._clock = clock
         self._changed = asyncio.Event()
         self._ids = count(1)
-        self.trip = trip
+        self.trip = 0
         self.received = []
         self.latest = {}
         self.close_code = None
@@ -152,7 +152,7 @@ class Venue:
         self._in_threads = set()
         self._watch_threads()
 
-    async def join(self, table, user, *, trip=0, credential="", origin="http://localhost"):
+    async def join(self, table, user, *, credential="", origin="http://localhost"):
         headers = [(b"host", b"localhost"), (b"origin", origin.encode())]
         if user:
             client = Client()
@@ -164,7 +164,7 @@ class Venue:
         path = f"/tables/{table.pk}/socket/"
         communicator = WebsocketCommunicator(sockets(self.hall), path, headers)
         await communicator.send_input({"type": "websocket.connect"})
-        socket = Socket(communicator, self.clock, trip)
+        socket = Socket(communicator, self.clock)
         self.sockets.append(socket)
         await socket.until(lambda: "state" in socket.latest or socket.close_code)
         if not socket.close_code:
@@ -173,7 +173,7 @@ class Venue:
         await self.settle()
         return socket
 
-    async def casual(self, game, size=None, *, people=None, rules=None, trips=(), **options):
+    async def casual(self, game, size=None, *, people=None, rules=None, **options):
         """A table at its first stage after gathering: people in the first seats, then bots."""
         size = size or min(GAMES[game].seat_counts)
         self.users = [cast.user(f"Player {n}") for n in range(people or size)]
@@ -185,8 +185,7 @@ class Venue:
         self.row.save()
         for seat, user in enumerate(self.users):
             tables.sit(self.row, user.pk, seat)
-        trips = [*trips, *[0] * size]
-        seats = [await self.join(self.row, u, trip=trips[n]) for n, u in enumerate(self.users)]
+        seats = [await self.join(self.row, user) for user in self.users]
         for seat in range(len(seats), size):
             await seats[0].ask("bot", seat=seat, level=2)
         await self.all_ready(seats)
@@ -254,6 +253,8 @@ def next_move(socket):
         return {"do": "discard", "card": you["can_discard"][0]}
     if you.get("can_take") and socket.view["phase"] == "draft":
         return {"do": "take", "card": middle(socket)[0]}
+    if you.get("can_call") and socket.view["laying"] > 6:
+        return {"do": "call", "word": "loser"}
     return None
 
 
