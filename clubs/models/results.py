@@ -51,7 +51,7 @@ class Result(models.Model):
 
     class Source(models.TextChoices):
         LIVE = "live", "played live"
-        FORM = "form", "entered by hand"
+        FORM = "form", "entered"
         SCOREKEEPER = "scorekeeper", "kept at the table"
         FILE = "file", "imported"
         WITHDRAWAL = "withdrawal", "awarded on a withdrawal"

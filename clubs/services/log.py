@@ -1,13 +1,12 @@
 """The log that members read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
 from clubs.league.scores import RECKONERS, Score
-from clubs.models import Entry, LogLine, Match, Player, Season
-from clubs.models.results import side_names
+from clubs.models import Appearance, Entry, LogLine, Match, Player, Season
 
 
 @dataclass(frozen=True)
@@ -45,29 +44,37 @@ def note(
 
 
 def with_names(lines: QuerySet[LogLine]) -> QuerySet[LogLine]:
-    return lines.select_related(
-        "by",
-        "season__league",
-        "entry__team",
-        "entry__player",
-        "match__season__league",
-        "match__home__team",
-        "match__away__team",
-    ).prefetch_related("match__appearances__player")
+    return lines.select_related("by", "match").prefetch_related(
+        Prefetch("season", Season.objects.select_related("league"))
+    )
 
 
 def read(lines: Sequence[LogLine]) -> list[Reading]:
     """Puts today's names to the lines, which should have been fetched `with_names`."""
+    entries = Entry.objects.select_related("team", "player")
+    paths = ("entry", "match__home", "match__away")
+    prefetch_related_objects(lines, *(Prefetch(path, entries) for path in paths))
     ids = {side for line in lines for side in line.sides}
-    entries = Entry.objects.select_related("team", "player").in_bulk(ids)
-    players = Player.objects.in_bulk(ids)
-    return [_read(line, entries if line.season.league.game.teams else players) for line in lines]
+    teams = dict(entries.filter(pk__in=ids).values_list("pk", "team__name"))
+    players = dict(Player.objects.filter(pk__in=ids).values_list("pk", "name"))
+    seats = Appearance.objects.filter(match__in=[line.match for line in lines if line.match])
+    seated = {
+        (m, seat): name for m, seat, name in seats.values_list("match", "seat", "player__name")
+    }
+
+    def names(line: LogLine) -> list[str]:
+        if line.season.league.game.teams:
+            return [teams.get(pk) or "A former team" for pk in line.sides]
+        # One who has since been merged into another record has left that one in their seat.
+        return [
+            players.get(pk) or seated.get((line.match_id, seat), "Someone")
+            for seat, pk in enumerate(line.sides)
+        ]
+
+    return [_read(line, names(line)) for line in lines]
 
 
-def _read(line: LogLine, known: Mapping[int, Entry | Player]) -> Reading:
-    # One who has since been merged into another record has left that one in their seat.
-    today = dict(enumerate(side_names(line.match))) if line.match else {}
-    names = [str(known.get(pk) or today.get(side, "Someone")) for side, pk in enumerate(line.sides)]
+def _read(line: LogLine, names: list[str]) -> Reading:
     reckoner = RECKONERS[line.season.league.game_key]
     was, became = (
         reckoner.detail(Score.from_json(score), names) if score else ""

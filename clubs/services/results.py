@@ -15,7 +15,9 @@ from clubs.refusal import Refused
 from clubs.services import line_ups, log, playoffs, ratings, say
 from games.host import Ending
 
-Action, Source, Status = LogLine.Action, Result.Source, Result.Status
+Action = LogLine.Action
+Source = Result.Source
+Status = Result.Status
 Sides = Sequence[Sequence[Player]]
 
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.html import format_html_join
 
 from clubs.access import Audience, MemberRequest, open_to
 from clubs.league.scores import RECKONERS
-from clubs.models import Ladder, Match, Player, PlayerRating, Team
+from clubs.models import Appearance, Ladder, Match, Player, PlayerRating, Team
 from clubs.services import careers
 from clubs.services.careers import Career, Outing
 from clubs.views.rating_charts import rating_chart
@@ -101,7 +102,7 @@ def career_page(
         "chart": rating_chart(career.game, ratings),
         "opponents": [(names[record.other], record) for record in listed],
         "partners": [(names[record.other], record) for record in partners],
-        "everyone_met": list(names.items()) if len(opponents) > len(listed) else [],
+        "everyone_met": _options(names) if len(opponents) > len(listed) else "",
         "own": own,
         "against": against,
         "against_name": names[against] if against else "",
@@ -110,8 +111,19 @@ def career_page(
     }
 
 
+def _options(names: Mapping[int, str]) -> str:
+    # A template's loop over a large club's names would take a fifth of the page's time.
+    return format_html_join("", '<option value="{}">{}</option>', names.items())
+
+
 def _history(career: Career, outings: list[Outing], changes: Mapping[int, int]) -> list[Line]:
-    matches = Match.objects.for_listing().in_bulk([outing.match_id for outing in outings])
+    wanted = Match.objects.select_related("season__league", "result").defer("result__outcomes")
+    if career.game.teams:
+        wanted = wanted.select_related("home__team", "away__team")
+    else:
+        seats = Appearance.objects.select_related("player").only("match", "player__name")
+        wanted = wanted.prefetch_related(Prefetch("appearances", seats))
+    matches = wanted.in_bulk([outing.match_id for outing in outings])
     verdict = RECKONERS[career.game.key].verdict
     return [
         Line(

@@ -42,6 +42,7 @@ def scorecard(request: MemberRequest, pk: int) -> HttpResponse:
         "match": match,
         "card": card,
         "forms": forms,
+        "can_concede": match.season.league.game.concede is not None,
         # A refused form must not be sent again as the hand after the one that it was meant for.
         "stamp": request.POST.get("stamp", kept.stamp),
         "sheet": sheet(request, match, list(match.appearances.all()), card.scores, card),

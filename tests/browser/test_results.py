@@ -123,7 +123,7 @@ def test_two_phones_keep_a_loo_table_deal_by_deal(browsers, club):
 
     for name, tricks in {"Ada": "3", "Cy": "2", "Di": "0"}.items():
         choose(ada, name, tricks)
-    ada.get_by_role("button", name="Score this deal").dblclick()
+    ada.get_by_role("button", name="Score deal 1").dblclick()
     expect(ada.get_by_role("heading", name="Deal 2 of 2")).to_be_visible()
     ada.reload()
     expect(ada.get_by_text("Looed! Di took no trick").first).to_be_visible()
@@ -134,7 +134,7 @@ def test_two_phones_keep_a_loo_table_deal_by_deal(browsers, club):
     choose(ben, "Who has the best flush?", "Ed")
     choose(ben, "Who else holds Pam or a flush?", "Ada")
     look_over(ben, "loo-scorecard-flush")
-    press(ben, "Score the flush")
+    press(ben, "Score deal 2 as a flush")
     press(ben, "Record the result")
     look_over(ben, "match-loo")
     assert stored(match).scores == [3, -10, -8, -10, 25]
@@ -152,18 +152,21 @@ def test_a_loser_match_is_kept_call_by_call_with_an_undo(browsers, club):
 
     fill("Owls 1", "Winner!", "Five: 3 letters")
     expect(page.get_by_role("group", name="Who held it?")).to_be_hidden()
-    press(page, "Score this call")
+    press(page, "Score round")
     fill("Owls 2", "Loser!", "No set: a wrong call")
-    press(page, "Score this call")
+    press(page, "Score round")
     press(page, "Undo")
     fill("Owls 2", "Loser!", "Four with Bonus: 2 letters")
     expect(page.get_by_role("group", name="Who held it?").get_by_role("radio")).to_have_count(2)
     choose(page, "Who held it?", "Foxes 1")
     look_over(page, "loser-scorecard")
-    press(page, "Score this call")
+    press(page, "Score round")
     press(page, "Record the result")
     expect(page.get_by_role("heading", name="Owls beat Foxes, no letters to LOSER")).to_be_visible()
     assert [outcome["holder"] for outcome in stored(match).outcomes] == [2, 1]
+    page.get_by_role("link", name="Owls", exact=True).click()
+    expect(page.get_by_text("Calls right")).to_be_visible()
+    look_over(page, "team-career")
 
 
 def test_a_player_finds_their_rating_statistics_and_rivals(browsers, club):

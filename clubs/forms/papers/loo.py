@@ -117,7 +117,7 @@ class LooStartForm(StartForm):
 
 
 class TricksForm(HandForm):
-    kind, submit = "tricks", "Score this deal"
+    kind = "tricks"
     template_name = "clubs/results/loo/tricks_form.html"
 
     def __init__(self, *args: Any, **options: Any) -> None:
@@ -136,7 +136,7 @@ class TricksForm(HandForm):
 
 
 class FlushForm(HandForm):
-    kind, submit, folded_under = "flush", "Score the flush", "Someone has a flush"
+    kind, folded_under, scored_as = "flush", "Someone has a flush", " as a flush"
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)

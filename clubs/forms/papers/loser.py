@@ -92,7 +92,7 @@ class LoserStartForm(TeamsForm, StartForm):
 
 
 class CallForm(HandForm):
-    kind, submit = "call", "Score this call"
+    kind = "call"
     template_name = "clubs/results/loser/call_form.html"
 
     def __init__(self, *args: Any, **options: Any) -> None:

@@ -64,9 +64,8 @@ class HandForm(MatchForm):
 
     # Which of its game's hand forms this is, and so its prefix.
     kind: str
-    submit: str
-    # A rare ending is folded away under this heading.
-    folded_under = ""
+    # A rare ending is folded away under a heading, and its button says what it is.
+    folded_under = scored_as = ""
     outcome: Json
 
     def clean(self) -> None:

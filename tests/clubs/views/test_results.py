@@ -217,6 +217,14 @@ class TestScorecard:
         send("flush", holder=1, exempt=[2], folded=[3, 4])
         assert Scorecard.objects.get().outcomes[0]["stood"] == [0, 1, 2]
 
+    def test_only_loser_offers_to_concede(self, send, olive, table, match):
+        assertNotContains(olive.get(address("scorecard", table)), "concede")
+        page = olive.post(address("scorecard", match), {"kind": "start"}, follow=True)
+        assertContains(page, "Foxes concede")
+        typed = {"stamp": page.context["stamp"], "conceded_by": 1}
+        page = olive.post(address("finish_scorecard", match), typed, follow=True)
+        assertContains(page, "Foxes conceded.")
+
     def test_a_form_mended_after_another_phone_scored_its_deal_is_not_counted(self, send):
         stamp = Scorecard.objects.get().stamp
         send("tricks", **self.tricks(3, 2, -1, -1, -1))
