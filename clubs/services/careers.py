@@ -12,6 +12,8 @@ from clubs.models import Appearance, Match, Player, Result, Team
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
 
+NO_FORFEIT = Q(match__result__home_forfeited=False, match__result__away_forfeited=False)
+
 
 @dataclass(frozen=True)
 class Outing:
@@ -59,7 +61,7 @@ class Career:
 def games_played(player: Player) -> list[Game]:
     """The one played most lately first."""
     keys = (
-        Appearance.objects.filter(player=player, match__result__isnull=False)
+        Appearance.objects.filter(NO_FORFEIT, player=player)
         .values("match__season__league__game_key")
         .annotate(latest=Max("match__starts_at"))
         .order_by("-latest")
@@ -75,7 +77,7 @@ def player_career(player: Player, game: Game) -> Career:
     for match, seat, other in others.order_by().values_list("match", "seat", "player"):
         seated[match].append((other, game.side_of(seat)))
     rows = (
-        own.filter(match__result__home_forfeited=False, match__result__away_forfeited=False)
+        own.filter(NO_FORFEIT)
         .order_by("-match__starts_at", "-match")
         .values_list(
             "match",

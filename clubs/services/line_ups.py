@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 
-from clubs.models import Appearance, Entry, Match, Player
+from clubs.models import Appearance, Entry, Match, Player, Season
 from clubs.refusal import Refused
 from clubs.services.changes import begin_change
 from games.engine.wording import counted
@@ -93,6 +93,8 @@ def players_on(side: int, seats: Iterable[Appearance]) -> list[Player]:
 
 def lock(match: Match) -> None:
     """Makes others who would change this match wait for the transaction to end."""
+    # The season first, as `begin_change` takes it: in any other order the two could deadlock.
+    Season.objects.select_for_update(no_key=True).filter(pk=match.season_id).exists()
     Match.objects.select_for_update().filter(pk=match.pk).exists()
 
 

@@ -110,6 +110,14 @@ def test_an_organiser_enters_a_night_by_counters_and_leaves_a_table_blank(
     press(page, "Save the results")
     assert stored(first).scores == [12, 3, 0, -5, -10]
     assert not Result.objects.filter(match=second).exists()
+    # The server's own worker process rates the table.
+    page.goto(f"/clubs/{club.slug}/ratings/")
+    for _ in range(300):
+        if page.get_by_text("still being rated").is_hidden():
+            break
+        page.reload()
+        page.wait_for_timeout(100)
+    expect(page.get_by_role("row").nth(1)).to_contain_text("Ada")
 
 
 def test_two_phones_keep_a_loo_table_deal_by_deal(browsers, club):

@@ -68,6 +68,10 @@ class LooScoreForm(ScoreForm):
         self.initial = dict(zip(self.chip_names, score.scores, strict=False))
 
     def clean(self) -> None:
+        if self.cleaned_data.get("way") == "net":
+            # These are out of sight, so a slip left in one could never be mended.
+            self.errors.pop("start", None)
+            self.errors.pop("pot", None)
         if self.errors or not self.seated:
             self.score = Score([])
             return

@@ -1,7 +1,7 @@
 from django.core import serializers
 
-from clubs.models import Appearance, LogLine, Player
-from clubs.services import log
+from clubs.models import Appearance, LogLine
+from clubs.services import log, merging
 from clubs.services.results import strike_out_result
 from tests.sheets import CHIPS, correct, enter, named, owls_v_foxes, table_of_five
 
@@ -31,9 +31,18 @@ def test_it_notes_a_deduction(club, owner):
 def test_it_stores_no_name(club):
     table = table_of_five(club)
     enter(table, CHIPS, named(table, "Ada"))
-    Player.objects.filter(name="Ada").update(name="Former member")
+    merging.erase(named(table, "Ada"))
     assert "Ada" not in serializers.serialize("json", LogLine.objects.all()) + str(readings())
-    assert readings()[0][2] == "Former member +12, Ben +3, Cy 0, Di −5, Ed −10"
+    assert readings()[0][2] == "Former player 1 +12, Ben +3, Cy 0, Di −5, Ed −10"
+
+
+def test_it_follows_a_merge(club, member):
+    table = table_of_five(club)
+    enter(table, CHIPS, named(table, "Ada"))
+    merging.merge(member, named(table, "Ada"))
+    line, _, score = readings()[0]
+    assert line == "Milo Member entered the result of Table 1"
+    assert score.startswith("Milo Member +12")
 
 
 def test_an_old_score_stays_with_its_players_when_the_table_changes(club, member):

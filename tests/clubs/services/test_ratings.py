@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from clubs.league.scores import forfeit
 from clubs.models import Ladder, PlayerRating
-from clubs.services import ratings, rerating
+from clubs.services import merging, ratings, rerating
 from clubs.services.line_ups import fix_line_up
 from clubs.services.results import record_live_result, strike_out_result
 from games.host import Ending
@@ -58,6 +58,15 @@ def test_forfeits_and_disputed_results_are_not_rated(club):
 def test_a_seat_that_a_bot_played_is_never_rated(club):
     record_live_result(table_of_five(club), Ending(tuple(CHIPS), [], bot_seats=(0,), no_shows=(4,)))
     assert set(rated()) == {"Ben", "Cy", "Di"}
+
+
+def test_a_guests_three_results_are_rated_as_the_members_once_merged(club, member):
+    table = table_of_five(club)
+    for weeks in range(3):
+        enter(again(table, weeks), CHIPS)
+    as_guest = histories()["Ada"]
+    merging.merge(member, named(table, "Ada"))
+    assert (len(as_guest), histories()["Milo Member"]) == (3, as_guest)
 
 
 def test_any_run_of_changes_leaves_what_rating_afresh_gives(club):

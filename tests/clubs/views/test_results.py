@@ -90,6 +90,10 @@ class TestQuickForm:
         assertContains(page, f'value="{first}"')
         assert not Result.objects.exists()
 
+    def test_a_slip_left_among_the_counters_does_not_hold_up_net_chips(self, olive, table):
+        olive.post(address("enter_result", table), chips(table, CHIPS, start="2o", pot="-"))
+        assert stored(table).scores == CHIPS
+
     def test_counters_ask_for_the_last_dealer_only_if_it_matters(self, olive, table):
         typed = chips(table, [30, 20, 20, 13, 10], way="counters", start=20, pot=7)
         assertContains(olive.post(address("enter_result", table), typed), "last dealer’s left")
