@@ -52,6 +52,13 @@ class ClubHost:
         if match := _match_at(table):
             results.record_live_result(match, ending)
 
+    def strangers(self, visits: set[tuple[str, int]]) -> set[tuple[str, int]]:
+        matches = Match.objects.filter(table__in={table for table, _ in visits})
+        clubs = dict(matches.values_list("table", "season__league__club"))
+        players = Player.objects.current().filter(user__in={user for _, user in visits})
+        members = set(players.values_list("club", "user"))
+        return {(t, user) for t, user in visits if t in clubs and (clubs[t], user) not in members}
+
     def welcome_guest(self, request: HttpRequest, name: str) -> None:
         accounts.welcome_guest(request, name)
 

@@ -65,6 +65,9 @@ class TableHost(Protocol):
 
 
 class Host(TableHost, Protocol):
+    def strangers(self, visits: set[tuple[str, int]]) -> set[tuple[str, int]]:
+        """Of these (table id, user id) pairs, those who are at a hosted table but may not watch."""
+
     def welcome_guest(self, request: HttpRequest, name: str) -> None:
         """Signs a visitor in, without a sign-up, so that they can take a seat."""
 

@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from django.core.cache import cache
 
 from clubs.models import Club, Player
 from clubs.services import ratings
@@ -15,6 +16,11 @@ def _rate_at_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ratings, "submit", lambda work, *arguments: work(*arguments))
         yield
+
+
+@pytest.fixture(autouse=True)
+def fresh_limits():
+    cache.clear()
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ import tempfile
 # Set before the real settings load, so that no test can touch a host's own data.
 os.environ["CLUBNIGHT_DATA"] = _folder = tempfile.mkdtemp(prefix="clubnight-test-")
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
-os.environ.pop("CLUBNIGHT_URL", None)
+for _name in ("CLUBNIGHT_URL", "CLUBNIGHT_SIGN_UP", "REDIS_URL"):
+    os.environ.pop(_name, None)
 os.environ.pop("CLUBNIGHT_MAIL_URL", None)
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 

@@ -92,7 +92,7 @@ class Migration(migrations.Migration):
             name='Objection',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered by hand'), ('scorekeeper', 'kept at the table'), ('file', 'imported'), ('withdrawal', 'awarded on a withdrawal')], max_length=12)),
+                ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered'), ('scorekeeper', 'kept at the table'), ('file', 'imported'), ('withdrawal', 'awarded on a withdrawal')], max_length=12)),
                 ('rival', models.JSONField(blank=True, null=True)),
             ],
             options={
@@ -146,7 +146,7 @@ class Migration(migrations.Migration):
                 ('abandoned', models.BooleanField(default=False)),
                 ('no_shows', models.JSONField(default=list)),
                 ('bot_seats', models.JSONField(default=list)),
-                ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered by hand'), ('scorekeeper', 'kept at the table'), ('file', 'imported'), ('withdrawal', 'awarded on a withdrawal')], max_length=12)),
+                ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered'), ('scorekeeper', 'kept at the table'), ('file', 'imported'), ('withdrawal', 'awarded on a withdrawal')], max_length=12)),
                 ('status', models.CharField(choices=[('confirmed', 'Confirmed'), ('provisional', 'Provisional'), ('referred', 'With the organiser'), ('disputed', 'Disputed'), ('abandoned', 'Abandoned')], db_index=True, default='confirmed', max_length=12)),
                 ('is_ruling', models.BooleanField(default=False)),
                 ('entered_at', models.DateTimeField(default=django.utils.timezone.now)),

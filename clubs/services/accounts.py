@@ -15,8 +15,12 @@ from django.http import HttpRequest
 
 from clubs.models import Link, User
 from clubs.models.users import LONGEST_NAME
+from games.limits import Limit
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
+# For each address, so well above a whole club joining over one Wi-Fi.
+SIGN_UPS = Limit("sign-ups", per_hour=300)
+GUESTS = Limit("guests", per_hour=300)
 
 
 def sign_in(request: HttpRequest, user: User, credential: str) -> None:
@@ -28,6 +32,7 @@ def sign_in(request: HttpRequest, user: User, credential: str) -> None:
 
 
 def sign_up(request: HttpRequest, *, name: str, username: str, password: str, email: str) -> User:
+    SIGN_UPS.spend_for_address(request)
     user = User.objects.create(
         name=name, username=username, password=make_password(password), email=email
     )
@@ -46,6 +51,7 @@ def new_login(name: str, *, is_guest: bool = False) -> User:
 
 
 def welcome_guest(request: HttpRequest, name: str) -> None:
+    GUESTS.spend_for_address(request)
     guest = new_login(name, is_guest=True)
     sign_in(request, guest, guest.credential)
 

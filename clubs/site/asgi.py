@@ -1,14 +1,16 @@
 import os
 
+from channels.layers import get_channel_layer
 from channels.routing import ProtocolTypeRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clubs.site.settings")
 pages = get_asgi_application()
 
 # These use models, so they can be imported only once Django is set up.
-from games.live.hall import Hall  # noqa: E402
+from games.live.hall import Hall, SharedHall  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
 
-hall = Hall()
+hall = SharedHall(get_channel_layer("relay")) if settings.REDIS_URL else Hall()
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets(hall)})

@@ -61,8 +61,33 @@ def database(folder: Path) -> dict[str, Any]:
         )
     config: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
     # Under ASGI each request has a thread of its own, so connections are pooled, not kept.
-    config.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20}
+    config.setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 2,
+        "max_size": 20,
+        "timeout": 5,
+        # Otherwise its attempts back off for minutes, long after the database has come back.
+        "reconnect_timeout": 2,
+    }
     return config
+
+
+def redis_url() -> str:
+    url = os.environ.get("REDIS_URL", "").strip()
+    if url and urlsplit(url).scheme not in ("redis", "rediss", "unix"):
+        raise ImproperlyConfigured("REDIS_URL should look like redis://:password@host:6379/0.")
+    if url and not os.environ.get("DATABASE_URL"):
+        raise ImproperlyConfigured(
+            "REDIS_URL is for running several processes, and SQLite can have only one. "
+            "Set DATABASE_URL to a PostgreSQL database, or unset REDIS_URL."
+        )
+    return url
+
+
+def sign_up_is_open() -> bool:
+    choice = os.environ.get("CLUBNIGHT_SIGN_UP", "open").strip().lower()
+    if choice not in ("open", "closed"):
+        raise ImproperlyConfigured(f"CLUBNIGHT_SIGN_UP is {choice!r}. It can be open or closed.")
+    return choice == "open"
 
 
 def sqlite(file: Path) -> dict[str, Any]:

@@ -20,15 +20,30 @@ SIGNAL_BOOK_KEY = environment.key("CLUBNIGHT_SIGNAL_KEY", DATA_FOLDER / "signals
 
 # Hosts, origins and cookie flags all follow from one URL. A club room has none.
 PUBLIC_URL = environment.public_url()
-ALLOWED_HOSTS = [str(urlsplit(PUBLIC_URL).hostname)] if PUBLIC_URL else network.own_hosts()
+ALLOWED_HOSTS = [*network.own_hosts(), *filter(None, [urlsplit(PUBLIC_URL).hostname])]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
-if not SESSION_COOKIE_SECURE:
+CSRF_FAILURE_VIEW = "clubs.site.mismatch.csrf_failure"
+if SESSION_COOKIE_SECURE:
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # Forcing HTTPS on the host's other subdomains, or in browsers for good, is not ours to do.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+else:
     # Browsers ignore this header over plain HTTP, and log an error about it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 DATABASES = {"default": environment.database(DATA_FOLDER)}
+REDIS_URL = environment.redis_url()
+# Not "default", or every socket would subscribe for itself. Only `games.live.cluster` uses it.
+CHANNEL_LAYERS = {
+    "relay": {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL]},
+    }
+}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -58,6 +73,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "games.limits.LimitsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "clubs.site.urls"
@@ -76,6 +92,7 @@ AUTHENTICATION_BACKENDS = [
     "django.contrib.auth.backends.ModelBackend",
 ]
 LOGIN_URL = "/sign-in/"
+SIGN_UP_IS_OPEN = environment.sign_up_is_open()
 
 # Name and address are locked together, and not for long: a whole club may share one address.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -139,6 +156,10 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Its warnings quote the path, and a sign-in link's path is a secret.
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {
+        "clubs": {"level": "INFO"},
+        "games": {"level": "INFO"},
+        # Its warnings quote the path, and a sign-in link's path is a secret.
+        "django.request": {"level": "ERROR"},
+    },
 }

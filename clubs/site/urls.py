@@ -1,6 +1,11 @@
 from django.urls import include, path
 
+from clubs.site import health, mismatch
+
+handler400 = mismatch.bad_request
+
 urlpatterns = [
+    path("health/", health.health, name="health"),
     path("", include("clubs.urls")),
     path("", include("games.urls")),
 ]

@@ -2,9 +2,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -50,6 +52,11 @@ def ask_for_password(request: HttpRequest) -> HttpResponse:
     return redirect(reverse("clubs:password", query={"next": request.path}))
 
 
+def require_open_sign_up() -> None:
+    if not settings.SIGN_UP_IS_OPEN:
+        raise PermissionDenied("This site is by invitation. Ask your club, or whoever hosts it.")
+
+
 def onward(request: HttpRequest) -> HttpResponse:
     wanted = request.GET.get("next", "")
     is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
@@ -72,6 +79,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         if accounts.holds_password(request):
             return onward(request)
         return redirect(reverse("clubs:password", query=request.GET))
+    require_open_sign_up()
     form = SignUpForm(request.POST or None)
     if form.is_valid():
         accounts.sign_up(request, **form.cleaned_data)
@@ -104,6 +112,8 @@ def account(request: UserRequest) -> HttpResponse:
 @login_required
 def password(request: UserRequest) -> HttpResponse:
     user = request.user
+    if user.is_guest:
+        require_open_sign_up()
     is_holder = accounts.holds_password(request)
     must_confirm = is_holder and not request.session.get("may_reset")
     initial = {

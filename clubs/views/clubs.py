@@ -15,17 +15,23 @@ from clubs.models import Match, Result, Season
 from clubs.services import accounts, clubs, links, nights, say
 from clubs.services.season_record import entries_of
 from clubs.services.standings import season_standings
-from clubs.views.accounts import UserRequest, password_required
+from clubs.views.accounts import UserRequest, password_required, require_open_sign_up
 from clubs.views.confirming import confirm
 from games.engine.wording import counted
+from games.limits import Limit
 
 LATEST_RESULTS = 6
+
+NEW_CLUBS = Limit("new clubs", per_hour=30)
 
 
 @password_required
 def found(request: UserRequest) -> HttpResponse:
+    if not request.user.is_host:
+        require_open_sign_up()
     form = ClubForm(request.POST or None)
     if form.is_valid():
+        NEW_CLUBS.spend(request.user.pk)
         with transaction.atomic():
             accounts.keep_to_self(request, request.user)
             return redirect(clubs.found_club(request.user, **form.cleaned_data))

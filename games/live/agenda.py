@@ -13,6 +13,8 @@ from games.live.sitting import Sitting, Stage
 PROCEED: Json = {"event": "proceed"}
 # How long a showdown stays up when only bots are playing.
 LOOK_AT_SHOWDOWN = 5.0
+# In journal entries. A long match has a tenth as many.
+LONGEST_MATCH = 30_000
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ def next_at_once(sitting: Sitting, rng: Random) -> Json | None:
     match, people = sitting.match, sitting.people
     if sitting.stage is Stage.OVER:
         return None
+    if sitting.seq >= LONGEST_MATCH:
+        return {"event": "abandon", "agreed": False}
     agreed_to_stop = bool(people) and people <= sitting.stop_votes
     if agreed_to_stop and not sitting.in_play:
         return match.early_end or {"event": "abandon", "agreed": True}

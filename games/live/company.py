@@ -53,8 +53,7 @@ class Company:
             if seat not in sitting.bots
         }
 
-    def describe(self, sitting: Sitting) -> Json:
-        replaceable = self.replaceable(sitting)
+    def describe(self, replaceable: frozenset[int]) -> Json:
         seats = [
             {
                 "name": sitter.name,

@@ -4,6 +4,7 @@ import asyncio
 import statistics
 from collections import deque
 from enum import IntEnum
+from itertools import count
 
 from games.books import Viewer
 
@@ -12,6 +13,7 @@ OUTBOX_SIZE = 256
 LONGEST_TRIP = 0.2
 TRIPS_REMEMBERED = 5
 MOST_UNANSWERED_PINGS = 10
+_numbers = count()
 
 
 class Goodbye(IntEnum):
@@ -21,10 +23,12 @@ class Goodbye(IntEnum):
     NOT_ALLOWED = 4003
     OVERRUN = 4008
     TRY_AGAIN = 4012
+    TOO_MANY = 4029
 
 
 class Connection:
     def __init__(self, viewer: Viewer) -> None:
+        self.number = next(_numbers)
         self.viewer = viewer
         self.seat: int | None = None
         self.is_steward = False

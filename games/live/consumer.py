@@ -7,7 +7,9 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.books import Viewer
+from games.live.cluster.edge import FarRoom
 from games.live.connection import Connection, Goodbye
+from games.live.doorman import Ticket
 from games.live.hall import Hall
 from games.live.room import Room
 from games.live.tasks import Tasks
@@ -17,10 +19,12 @@ LONGEST_BURST = 60
 
 
 class TableConsumer(AsyncWebsocketConsumer):
+    _connection: Connection
+
     def __init__(self, hall: Hall) -> None:
         super().__init__()
         self._hall = hall
-        self._room: Room | None = None
+        self._room: Room | FarRoom | None = None
         self._tasks = Tasks()
         self._allowance = float(LONGEST_BURST)
         self._heard_at = 0.0
@@ -39,13 +43,18 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         # Accepted first, since a browser is told the close code only of an open socket.
         await self.accept()
-        user_id = getattr(self.scope["user"], "pk", None)
-        room = user_id and await self._hall.room(self.scope["url_route"]["kwargs"]["table_id"])
-        if not user_id or not room:
+        user: Any = self.scope["user"]
+        session, table_id = self.scope["session"], self.scope["url_route"]["kwargs"]["table_id"]
+        room = await self._hall.room(table_id) if user.is_authenticated else None
+        if room is None:
             await self.close(Goodbye.NOT_ALLOWED.value)
             return
+        self._connection = Connection(Viewer.of(user.pk, session))
+        ticket = Ticket(table_id, user.pk, session.session_key or "", user.get_session_auth_hash())
+        if not self._hall.doorman.admit(self._connection, ticket):
+            await self.close(Goodbye.TOO_MANY.value, "You have too many tables open.")
+            return
         self._room = room
-        self._connection = Connection(Viewer.of(user_id, self.scope["session"]))
         self._tasks.start(self._send_outbox())
         await room.join(self._connection)
 
@@ -70,10 +79,11 @@ class TableConsumer(AsyncWebsocketConsumer):
     def _leave(self) -> None:
         if self._room:
             self._room.leave(self._connection)
+            self._hall.doorman.forget(self._connection)
             self._room = None
 
     def _within_allowance(self) -> bool:
-        now = self._hall.fittings.clock.now()
+        now = self._hall.fittings.play_clock.now()
         earned = (now - self._heard_at) * MESSAGES_A_SECOND
         self._allowance, self._heard_at = min(LONGEST_BURST, self._allowance + earned) - 1, now
         return self._allowance >= 0

@@ -1,13 +1,25 @@
 """The tables that this process has awake. The rest exist only in their journals."""
 
 import asyncio
+import logging
+import secrets
+from collections.abc import Sequence
 from random import Random, SystemRandom
+from typing import Any
 
 from django.conf import settings
+from django.db import Error
+from django.utils import timezone
 
 from games.host import Sitter
 from games.live.clock import Clock, FastClock
+from games.live.cluster import leases
+from games.live.cluster.callers import Callers
+from games.live.cluster.edge import Edge, FarRoom
+from games.live.cluster.wire import Wire
+from games.live.doorman import Doorman
 from games.live.journal import Journal
+from games.live.pulse import Pulse
 from games.live.room import Room
 from games.live.sitting import Sitting
 from games.live.table import Fittings, LiveTable
@@ -15,44 +27,97 @@ from games.live.tasks import Tasks, query
 from games.models import Table
 from games.tables import host_of
 
+logger = logging.getLogger(__name__)
+
 
 class Hall:
+    """For an installation with one process, which therefore owns every table."""
+
     def __init__(self, clock: Clock | None = None, rng: Random | None = None) -> None:
         clock = clock or Clock()
         play_clock = FastClock(clock, settings.TABLE_SPEED)
-        self.fittings = Fittings(Journal(), clock, play_clock, rng or SystemRandom())
-        self._rooms: dict[str, asyncio.Task[Room | None]] = {}
+        self.fittings = Fittings(Journal(), Pulse(clock), clock, play_clock, rng or SystemRandom())
+        self.doorman = Doorman(clock)
+        self.rooms: dict[str, Room] = {}
+        self._finding: dict[str, asyncio.Task[Room | FarRoom | None]] = {}
         self._tasks = Tasks()
 
-    def __len__(self) -> int:
-        return len(self._rooms)
-
-    async def room(self, table_id: str) -> Room | None:
+    async def room(self, table_id: str) -> Room | FarRoom | None:
         """Wakes the table if need be. None if there is no such table."""
-        if table_id not in self._rooms:
-            self._rooms[table_id] = self._tasks.start(self._wake(table_id))
-        return await asyncio.shield(self._rooms[table_id])
+        # daphne has no lifespan events, so the first socket starts the background work.
+        if not self._tasks:
+            self._open()
+        if table_id in self.rooms:
+            return self.rooms[table_id]
+        if table_id not in self._finding:
+            finding = self._finding[table_id] = self._tasks.start(self._find(table_id))
+            finding.add_done_callback(lambda _: self._finding.pop(table_id))
+        return await asyncio.shield(self._finding[table_id])
 
     async def close(self) -> None:
         self._tasks.cancel()
+        for room in self.rooms.values():
+            room.table.close()
         await self.fittings.journal.close()
 
-    async def _wake(self, table_id: str) -> Room | None:
-        stored = None
-        try:
-            stored = await query(_load, table_id)
-        finally:
-            if stored is None:
-                del self._rooms[table_id]
-        if stored is None:
+    def _open(self) -> None:
+        self._tasks.start(self.fittings.pulse.keep_beating())
+        self._tasks.start(self.doorman.patrol())
+
+    async def _find(self, table_id: str) -> Room | FarRoom | None:
+        return await self._wake(table_id, epoch=None)
+
+    async def _wake(self, table_id: str, epoch: int | None) -> Room | None:
+        if (stored := await query(_load, table_id)) is None:
             return None
-        table = LiveTable(*stored, self.fittings)
-        table.tasks.start(table.run()).add_done_callback(lambda _: self._rooms.pop(table_id))
-        return Room(table)
+        table = LiveTable(*stored, self.fittings, epoch)
+        table.tasks.start(table.run()).add_done_callback(lambda _: self.rooms.pop(table_id))
+        room = self.rooms[table_id] = Room(table)
+        return room
 
 
-def _load(table_id: str) -> tuple[Table, Sitting, list[Sitter]] | None:
+class SharedHall(Hall):
+    """For one of several processes. Any of them can take a socket for any table."""
+
+    def __init__(self, layer: Any) -> None:
+        super().__init__()
+        clock, pulse = self.fittings.clock, self.fittings.pulse
+        self._wire = Wire(f"clubnight.{secrets.token_hex(8)}", layer, clock, pulse)
+        self._edge = Edge(self._wire)
+        self._wire.parties += [self._edge, Callers(self._wire, pulse, self.room)]
+
+    def _open(self) -> None:
+        super()._open()
+        self._wire.start(self._tasks)
+        self._tasks.start(self._keep_leases())
+
+    async def _find(self, table_id: str) -> Room | FarRoom | None:
+        if not await query(Table.objects.filter(pk=table_id).exists):
+            return None
+        lease = await query(leases.claim, table_id, self._wire.name)
+        if lease.owner != self._wire.name:
+            return FarRoom(self._edge, lease.owner, table_id)
+        logger.info("Running table %s…, epoch %d", table_id[:4], lease.epoch)
+        return await self._wake(table_id, lease.epoch)
+
+    async def _keep_leases(self) -> None:
+        while True:
+            await self.fittings.clock.sleep(leases.SECONDS_BETWEEN_RENEWALS)
+            rooms = dict(self.rooms)
+            try:
+                kept = await query(leases.renew, list(rooms), self._wire.name)
+            except Error as error:
+                logger.warning("Cannot renew leases: %s", error)
+                self.fittings.pulse.note_trouble()
+                continue
+            for table_id in rooms.keys() - kept:
+                logger.warning("Table %s… has passed to another process", table_id[:4])
+                rooms[table_id].table.close()
+
+
+def _load(table_id: str) -> tuple[Table, Sitting, Sequence[Sitter]] | None:
     row = Table.objects.select_related("rematch").filter(pk=table_id).first()
     if row is None:
         return None
-    return row, Sitting.of(row, row.entries()), list(host_of(row).line_up(row))
+    Table.objects.filter(pk=table_id).update(visited_at=timezone.now())
+    return row, Sitting.of(row, row.entries()), host_of(row).line_up(row)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
 from games.engine.match import Json
 from games.host import Ending
+from games.live.cluster import leases
 from games.live.tasks import Tasks
 from games.models import JournalEntry, Table
 from games.tables import host_of
@@ -24,6 +25,8 @@ class Page:
     entries: Sequence[Json]
     starts_match: bool = False
     ending: Ending | None = None
+    # Of the lease that it was written under, where there are several processes.
+    epoch: int | None = None
 
 
 class Journal:
@@ -61,16 +64,20 @@ class Journal:
 
 def _write(pages: Sequence[Page]) -> list[Exception | None]:
     try:
-        _write_together(pages)
+        write_pages(pages)
     except Exception as error:
         connection.close()
+        if len(pages) == 1 or isinstance(error, OperationalError):
+            return [error] * len(pages)
         # One table's conflict rolls back everyone's pages, so each gets a try of its own.
-        return [error] if len(pages) == 1 else [_write([page])[0] for page in pages]
+        return [_write([page])[0] for page in pages]
     return [None] * len(pages)
 
 
 @transaction.atomic
-def _write_together(pages: Sequence[Page]) -> None:
+def write_pages(pages: Sequence[Page]) -> None:
+    if epochs := {page.table.pk: page.epoch for page in pages if page.epoch is not None}:
+        leases.hold(epochs)
     JournalEntry.objects.bulk_create(
         JournalEntry(table_id=page.table.pk, seq=seq, body=entry)
         for page in pages

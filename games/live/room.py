@@ -94,7 +94,7 @@ class Room:
     def _judge(
         self, handler: requests.Handler, connection: Connection, said: Json, sitting: Sitting
     ) -> Json | None:
-        asker = requests.Asker(connection.seat, connection.is_steward, self._company.replaceable)
+        asker = requests.Asker(connection.seat, connection.is_steward, self.table.replaceable)
         return handler(sitting, asker, said)
 
     def _answer(self, connection: Connection, id_: str | None, verdict: Json) -> None:
@@ -113,7 +113,10 @@ class Room:
 
     def _describe_if_changed(self) -> None:
         rematch = self._rematch and self._rematch.get_absolute_url()
-        described = {**self._company.describe(self.table.sitting), "rematch": rematch}
+        described = {
+            **self._company.describe(self.table.replaceable(self.table.sitting)),
+            "rematch": rematch,
+        }
         if described != self._described:
             self._described = described
             for each in self._company.connections:
@@ -128,6 +131,7 @@ class Room:
             for connection in self._company.connections:
                 self._ping(connection)
             self._describe_if_changed()
+            self.table.check_for_outage()
             deserted_for = 0 if self._company.connections else deserted_for + SECONDS_BETWEEN_PINGS
         self.table.close()
 

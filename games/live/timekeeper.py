@@ -19,17 +19,18 @@ class Timekeeper:
         # A chore keeps its deadline through a moment, even while it is off the agenda.
         self._deadlines: dict[Chore, float] = {}
         self._moment = ""
+        self._troubled_at = float("-inf")
         self._timer: Timer | None = None
         self._awaiting_verdict = False
         self._took_at: dict[int, float] = {}
 
-    def follow(self, sitting: Sitting, *, attended: bool) -> None:
-        """Time stands still while a table is paused or deserted, and then starts afresh."""
+    def follow(self, sitting: Sitting, attended: bool, troubled_at: float) -> None:
+        """Clocks stop while a table is paused or deserted. An outage starts them afresh."""
         self.stop()
         running = attended and sitting.paused_by is None
         moment = f"{sitting.stage} {sitting.match.moment}" if running else ""
-        if moment != self._moment:
-            self._moment, self._deadlines = moment, {}
+        if (moment, troubled_at) != (self._moment, self._troubled_at):
+            self._moment, self._troubled_at, self._deadlines = moment, troubled_at, {}
         self._agenda = chores(sitting, self._pace) if running else []
         now = self._clock.now()
         for chore in self._agenda:
@@ -44,10 +45,11 @@ class Timekeeper:
             self._timer.cancel()
             self._timer = None
 
-    def entry_for(self, chore: Chore, sitting: Sitting) -> Json | None:
-        """None if a player got in first while the chore waited in the queue."""
+    def entry_for(self, chore: Chore, sitting: Sitting, troubled_at: float) -> Json | None:
+        """None if a player got in first, or if an outage used up some of their time."""
         self._awaiting_verdict = False
-        return chore.entry(sitting) if chore in chores(sitting, self._pace) else None
+        stands = troubled_at == self._troubled_at and chore in chores(sitting, self._pace)
+        return chore.entry(sitting) if stands else None
 
     def pace_takes(self, move: Json) -> None:
         """At a relaxed table, the quickest hands must draw breath between two takes."""

@@ -1,4 +1,5 @@
 from games.models.books import BookReader, SignalBook
+from games.models.leases import Lease
 from games.models.tables import JournalEntry, Seat, Table
 
-__all__ = ["BookReader", "JournalEntry", "Seat", "SignalBook", "Table"]
+__all__ = ["BookReader", "JournalEntry", "Lease", "Seat", "SignalBook", "Table"]

@@ -35,6 +35,8 @@ class Table(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
     opened_at = models.DateTimeField(default=timezone.now)
+    # When someone last woke it.
+    visited_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")

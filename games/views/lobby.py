@@ -11,9 +11,11 @@ from games.engine.catalogue import GAMES
 from games.engine.game import Game
 from games.forms import RULES_FORMS, NewTableForm, PracticeForm
 from games.host import site_host
+from games.limits import Limit
 from games.models import Table
 
 TABLES_LISTED = 15
+NEW_TABLES = Limit("new tables", per_hour=60)
 
 
 def lobby(request: HttpRequest) -> HttpResponse:
@@ -32,7 +34,7 @@ def play_now(request: HttpRequest, game: str) -> HttpResponse:
     chosen, form = _game(game), PracticeForm(request.POST)
     form.is_valid()
     level = form.cleaned_data.get("level") or Level.BEGINNER
-    user_id = _user_or_guest(request, "Guest")
+    user_id = _opener(request, "Guest")
     return redirect(
         tables.open_practice_table(chosen, user_id, level, guided=form.cleaned_data["guided"])
     )
@@ -43,7 +45,7 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
     form = NewTableForm(posted, game=chosen, asks_name=not request.user.is_authenticated)
     house = RULES_FORMS[game].for_rules({}, {}, posted)
     if form.is_valid() and house.is_valid():
-        user_id = _user_or_guest(request, form.cleaned_data.get("name", ""))
+        user_id = _opener(request, form.cleaned_data.get("name", ""))
         size = form.cleaned_data["size"]
         return redirect(tables.open_casual_table(chosen, size, house.rules, house.options, user_id))
     return render(request, "games/new_table.html", {"game": chosen, "form": form, "house": house})
@@ -55,10 +57,11 @@ def _game(key: str) -> Game:
     return GAMES[key]
 
 
-def _user_or_guest(request: HttpRequest, name: str) -> int:
+def _opener(request: HttpRequest, name: str) -> int:
     if not request.user.is_authenticated:
         site_host().welcome_guest(request, name)
     assert request.user.pk is not None
+    NEW_TABLES.spend(request.user.pk)
     return request.user.pk
 
 

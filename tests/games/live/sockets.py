@@ -45,12 +45,16 @@ class ManualClock(Clock):
         heapq.heappush(self._alarms, alarm)
         return alarm
 
+    def jump(self, seconds):
+        """Time passes while nothing runs, as for a frozen process."""
+        self._now += seconds
+
     def ring_next(self, until):
         """Moves to the next alarm and rings it, or to `until` if that comes first."""
         while self._alarms and self._alarms[0].at <= until:
             alarm = heapq.heappop(self._alarms)
             if alarm.action:
-                self._now = alarm.at
+                self._now = max(self._now, alarm.at)
                 alarm.action()
                 return True
         self._now = until

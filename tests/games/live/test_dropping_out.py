@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from games.live import bot_seats
+from games.live import agenda, bot_seats
 from games.live.connection import OUTBOX_SIZE, Goodbye
 from tests import cast
 from tests.games.live.sockets import middle, play_until, swapping
@@ -103,6 +103,8 @@ async def test_a_missing_players_seat_can_go_to_a_bot_and_be_taken_back(venue):
 
 
 async def test_a_deserted_table_stops_is_forgotten_and_resumes(venue):
+    await venue.hall.room("none")
+    tasks_of_the_hall = asyncio.all_tasks()
     (only,) = await venue.casual("loo", people=1)
     await only.move("stand")
     stored = venue.row.entries()
@@ -110,13 +112,8 @@ async def test_a_deserted_table_stops_is_forgotten_and_resumes(venue):
     await venue.wait(600)
 
     assert venue.row.entries() == stored
-    assert len(venue.hall) == 0
-    assert not [
-        task
-        for task in asyncio.all_tasks()
-        if "games/live" in repr(task.get_coro().cr_code)
-        and "tests" not in repr(task.get_coro().cr_code)
-    ]
+    assert venue.hall.rooms == {}
+    assert asyncio.all_tasks() <= tasks_of_the_hall
     only = await venue.join(venue.row, venue.users[0])
     assert await venue.wait(5, until=lambda: only.state["seq"] > len(stored))
 
@@ -207,3 +204,29 @@ async def test_a_watcher_can_change_nothing(venue):
         answer = await watcher.ask(type_, seat=0, stage="huddle", name="wink", text="Hello")
         assert answer["type"] == "refused", type_
     assert venue.row.entries() == stored
+
+
+async def test_a_frozen_server_costs_nobody_their_turn(venue):
+    first, *_ = await venue.casual("loo")
+    await venue.wait(25)
+    venue.clock.jump(10)
+    await venue.wait(2)
+    assert first.you["action"] == "declare"
+    assert first.table["clocks"][0]["left"] >= 28
+
+
+async def test_after_a_restart_the_table_waits_a_little_for_everyone(venue):
+    await venue.casual("loo")
+    await venue.restart()
+    second = await venue.join(venue.row, venue.users[1])
+    await venue.wait(6)
+    assert second.table["clocks"] == []
+    await venue.wait(2)
+    assert second.table["clocks"] == [{"seat": 0, "left": 30, "of": 30}]
+
+
+async def test_a_match_cannot_go_on_for_ever(venue, monkeypatch):
+    first, *_ = await venue.casual("loo")
+    monkeypatch.setattr(agenda, "LONGEST_MATCH", first.state["seq"] + 1)
+    await first.move("stand")
+    assert first.table["ending"]["abandoned"]

@@ -1,21 +1,27 @@
 import socket
 from argparse import ArgumentParser
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from typing import Any
 
 from channels.routing import get_default_application
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
 
 from clubs.refusal import Refused
 from clubs.services.backups import shelf
 from clubs.services.ratings import resume_stale_ratings
+from clubs.services.tidying import start_tidying
 from clubs.site.network import room_addresses
+from clubs.site.servers import SERVERS, Listening
 from clubs.site.welcome import demo_lines, host_lines
 from games.address import remember_address
 
 EVERY_ADDRESS = "0.0.0.0"
-LONGEST_MESSAGE = 16 * 1024
+# Any number, so long as every process uses the same.
+START_UP_LOCK = 63
 
 
 class Command(BaseCommand):
@@ -29,16 +35,22 @@ class Command(BaseCommand):
         )
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--demo", action="store_true", help="add a club in mid-season")
+        parser.add_argument("--server", choices=SERVERS, default="daphne")
 
     def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
         check_port(host, port)
-        self.migrate()
-        shelf.start_daily_backups()
-        resume_stale_ratings()
         addresses = reachable_addresses(host, port)
         remember_address(addresses[0])
-        welcome = [*(demo_lines() if demo else []), *host_lines()]
-        self.run_daphne(host, port, lambda: self.announce(addresses, welcome))
+        with one_start_at_a_time():
+            self.migrate()
+            welcome = [*(demo_lines() if demo else []), *host_lines()]
+        shelf.start_daily_backups()
+        start_tidying()
+        resume_stale_ratings()
+        connection.close()
+        announce = partial(self.announce, addresses, welcome)
+        application = get_default_application()
+        SERVERS[options["server"]](Listening(application, host, port, is_proxied(host), announce))
 
     def migrate(self) -> None:
         try:
@@ -47,19 +59,6 @@ class Command(BaseCommand):
         except (OSError, Refused) as error:
             raise CommandError(f"Not upgrading, since no backup could be made: {error}") from error
         call_command("migrate", verbosity=0, interactive=False)
-
-    def run_daphne(self, host: str, port: int, when_ready: Callable[[], None]) -> None:
-        # Importing daphne installs Twisted's reactor, which no other command should pay for.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
-
-        Server(
-            application=get_default_application(),
-            endpoints=build_endpoint_description_strings(host=host, port=port),
-            websocket_max_message_size=LONGEST_MESSAGE,
-            websocket_max_frame_size=LONGEST_MESSAGE,
-            ready_callable=when_ready,
-        ).run()
 
     def announce(self, addresses: list[str], welcome: list[str]) -> None:
         self.stdout.write(f"Your data is in {settings.DATA_FOLDER}")
@@ -70,6 +69,29 @@ class Command(BaseCommand):
             self.stdout.write(line)
         self.stdout.write("Press Ctrl+C to stop.")
         self.stdout.flush()
+
+
+@contextmanager
+def one_start_at_a_time() -> Iterator[None]:
+    """Processes that start together must not both migrate."""
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        raise CommandError(f"Cannot reach the database ({error}). Check DATABASE_URL.") from error
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [START_UP_LOCK])
+        yield
+        cursor.execute("SELECT pg_advisory_unlock(%s)", [START_UP_LOCK])
+
+
+def is_proxied(host: str) -> bool:
+    """`serve` speaks no HTTPS, and the public cannot reach loopback, so either means a proxy."""
+    return bool(settings.PUBLIC_URL) and (
+        settings.PUBLIC_URL.startswith("https:") or host in ("127.0.0.1", "::1")
+    )
 
 
 def check_port(host: str, port: int) -> None:

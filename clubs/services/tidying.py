@@ -1,0 +1,41 @@
+"""Clears away what nobody will come back for. `serve` does it every hour."""
+
+import logging
+import threading
+import time
+from datetime import timedelta
+
+from django.core.management import call_command
+from django.db import Error, connections
+from django.utils import timezone
+
+from clubs.models import User
+from games.live import caretaker
+
+GUESTS_KEPT_FOR = timedelta(days=30)
+SECONDS_BETWEEN_TIDYINGS = 60 * 60
+logger = logging.getLogger(__name__)
+
+
+def tidy() -> None:
+    long_ago = timezone.now() - GUESTS_KEPT_FOR
+    guests = User.objects.filter(is_guest=True, joined_at__lt=long_ago, players=None)
+    guests.exclude(seats__table__visited_at__gte=long_ago).delete()
+    abandoned, cleared = caretaker.abandon_deserted_matches(), caretaker.clear_casual_tables()
+    call_command("clearsessions")
+    if abandoned or cleared:
+        logger.info("Abandoned %d deserted matches, and cleared %d tables", abandoned, cleared)
+
+
+def start_tidying() -> None:
+    threading.Thread(target=_tidy_for_ever, name="tidying", daemon=True).start()
+
+
+def _tidy_for_ever() -> None:
+    while True:
+        try:
+            tidy()
+        except Error:
+            logger.exception("Tidying failed, and will be tried again in an hour")
+        connections.close_all()
+        time.sleep(SECONDS_BETWEEN_TIDYINGS)

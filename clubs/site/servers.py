@@ -1,0 +1,66 @@
+"""The two ASGI servers that `serve` can run, set up alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.management import CommandError
+
+LONGEST_MESSAGE = 16 * 1024
+
+
+@dataclass(frozen=True)
+class Listening:
+    application: Any
+    host: str
+    port: int
+    # Whether to believe X-Forwarded-For and X-Forwarded-Proto.
+    behind_proxy: bool
+    when_ready: Callable[[], None]
+
+
+def run_daphne(listening: Listening) -> None:
+    # Importing daphne installs Twisted's reactor, which no other command should pay for.
+    from daphne.endpoints import build_endpoint_description_strings
+    from daphne.server import Server
+
+    Server(
+        application=listening.application,
+        endpoints=build_endpoint_description_strings(host=listening.host, port=listening.port),
+        websocket_max_message_size=LONGEST_MESSAGE,
+        websocket_max_frame_size=LONGEST_MESSAGE,
+        proxy_forwarded_address_header="X-Forwarded-For" if listening.behind_proxy else None,
+        proxy_forwarded_proto_header="X-Forwarded-Proto" if listening.behind_proxy else None,
+        ready_callable=listening.when_ready,
+    ).run()
+
+
+def run_uvicorn(listening: Listening) -> None:
+    try:
+        import uvicorn
+    except ImportError as error:
+        raise CommandError(
+            "uvicorn is not installed. Install Clubnight with its [uvicorn] extra."
+        ) from error
+
+    config = uvicorn.Config(
+        listening.application,
+        host=listening.host,
+        port=listening.port,
+        lifespan="off",
+        ws_max_size=LONGEST_MESSAGE,
+        # Compression doubles a socket's memory, and the table sends its own pings.
+        ws_per_message_deflate=False,
+        ws_ping_interval=None,
+        proxy_headers=listening.behind_proxy,
+        forwarded_allow_ips="*",
+        log_config=None,
+        access_log=False,
+    )
+    listener = config.bind_socket()
+    listener.listen(config.backlog)
+    listening.when_ready()
+    uvicorn.Server(config).run([listener])
+
+
+SERVERS = {"daphne": run_daphne, "uvicorn": run_uvicorn}

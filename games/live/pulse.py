@@ -1,0 +1,35 @@
+"""Notices the server's own outages, so that no player's clock pays for them."""
+
+from games.live.clock import Clock
+
+OVERDUE = 2.5
+SECONDS_BETWEEN_BEATS = 1
+
+
+class Pulse:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._beats: dict[str, float] = {}
+        self._troubled_at = float("-inf")
+
+    @property
+    def troubled_at(self) -> float:
+        """The end of the last outage, or now if one is going on."""
+        now = self._clock.now()
+        if now - min(self._beats.values(), default=now) > OVERDUE:
+            self._troubled_at = now
+        return self._troubled_at
+
+    def beat(self, source: str) -> None:
+        """Once a source has beaten, its silence counts as an outage."""
+        self._troubled_at = self.troubled_at
+        self._beats[source] = self._clock.now()
+
+    def note_trouble(self) -> None:
+        self._troubled_at = self._clock.now()
+
+    async def keep_beating(self) -> None:
+        """This falls silent if the process is frozen, or its machine sleeps."""
+        while True:
+            self.beat("process")
+            await self._clock.sleep(SECONDS_BETWEEN_BEATS)
