@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, time, timedelta
 from enum import StrEnum
+from functools import lru_cache
 
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
@@ -27,7 +28,8 @@ class DateOrder(StrEnum):
     MONTH_FIRST = "month-first"
 
 
-def readings(text: str) -> dict[DateOrder, date]:
+@lru_cache(maxsize=256)
+def readings(text: str) -> Mapping[DateOrder, date]:
     """What the text means under each order in which it is a date at all."""
     words = re.findall(r"\d+|[^\W\d]+", FILLER.sub(" ", _without_time(text)))
     found = {order: _date(words, order) for order in DateOrder}

@@ -5,7 +5,17 @@ import csv
 import io
 import re
 
-from clubs.files.sheet import MOST_COLUMNS, MOST_ROWS, TOO_LONG, TOO_WIDE, Row, Sheet, SheetError
+from clubs.files.sheet import (
+    LAST_ROW,
+    LONGEST_CELL,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    TOO_LONG,
+    TOO_WIDE,
+    Row,
+    Sheet,
+    SheetError,
+)
 
 SEPARATORS = "\t;,|"
 # Never found in a sheet, so it reads each line as one cell: a list of names may hold commas.
@@ -32,6 +42,8 @@ def read(data: bytes) -> list[Sheet]:
     text = _decode(data).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if NOT_A_SHEET.match(text):
         raise SheetError("This is a web page or a data file. Save it as .xlsx or CSV.")
+    if text.count("\n") > LAST_ROW:
+        raise SheetError(TOO_LONG)
     separators = [s for s in SEPARATORS if s in text] + [NO_SEPARATOR]
     if stated := SEPARATOR_LINE.match(text):
         separators, text = [stated[1]], text[stated.end() :]
@@ -88,16 +100,19 @@ def _split(text: str, separator: str) -> Sheet:
         for number, cells in enumerate(
             csv.reader(lines, delimiter=separator, skipinitialspace=True), start=1
         ):
+            if len(cells) > MOST_COLUMNS and not "".join(cells[MOST_COLUMNS:]).strip():
+                cells = cells[:MOST_COLUMNS]  # A spreadsheet can pad rows out to its last column.
             if "".join(cells).strip():
-                rows.append(Row(number, [_unguarded(cell) for cell in cells]))
+                rows.append(Row(number, [_unguarded(cell[:LONGEST_CELL]) for cell in cells]))
             if len(rows) > MOST_ROWS + 1:
                 raise SheetError(TOO_LONG)
     except csv.Error:
         return Sheet(rows, fault=f"Row {number + 1} is too long. Is a quotation mark left open?")
     if rows[-1].cells != ["\0"]:
         return Sheet(rows, fault=f"Row {number} opens a quotation mark that is never closed.")
-    sheet = Sheet(rows[:-1])
-    return sheet if sheet.width <= MOST_COLUMNS else Sheet(rows, fault=TOO_WIDE)
+    if (sheet := Sheet(rows[:-1])).width > MOST_COLUMNS:
+        raise SheetError(TOO_WIDE)
+    return sheet
 
 
 def _unguarded(cell: str) -> str:

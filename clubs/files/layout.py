@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 
 from openpyxl.utils import get_column_letter
 
@@ -22,13 +23,18 @@ class Column:
     key: str
     spellings: str = ""  # Separated by commas. The key is one too.
     required: bool = False
+    # Whether it is worth offering even to a sheet that seems not to have it.
+    usual: bool = False
     # Headings that will do if none is spelt as expected, such as a form's questions.
     pattern: str = ""
 
+    @cached_property
+    def _known(self) -> list[str]:
+        return [s.replace(" ", "") for s in (self.key, *self.spellings.split(",")) if s]
+
     def doubt(self, heading: str) -> int | None:
         """0 for the surest heading, more for others, and None for one that is not this column."""
-        words = " ".join(re.findall(r"[^\W_]+", folded(re.sub(r"\(.*?\)|\[.*?\]", "", heading))))
-        known = [s.replace(" ", "") for s in (self.key, *self.spellings.split(",")) if s]
+        words, known = _words(heading), self._known
         if (squashed := words.replace(" ", "")) in known:
             return known.index(squashed)
         return len(known) if self.pattern and re.fullmatch(self.pattern, words) else None
@@ -55,7 +61,7 @@ class Layout:
     # Columns that two headings claim with equal right.
     contested: Sequence[str] = ()
 
-    @property
+    @cached_property
     def body(self) -> list[Row]:
         return [r for r in self.sheet.rows if not self.header or r.number > self.header.number]
 
@@ -101,6 +107,12 @@ def find_layout(sheets: Sequence[Sheet], wanted: Sequence[Column], choices: Choi
         columns={k: i for k, i in chosen.items() if i is not None and i < layout.sheet.width},
         contested=[key for key in layout.contested if key not in choices.columns],
     )
+
+
+@lru_cache(maxsize=64)
+def _words(heading: str) -> str:
+    """Without case, punctuation, or any aside in brackets."""
+    return " ".join(re.findall(r"[^\W_]+", folded(re.sub(r"\(.*?\)|\[.*?\]", "", heading))))
 
 
 def _fits(sheet: Sheet, wanted: Sequence[Column]) -> list[tuple[tuple[int, ...], Layout]]:

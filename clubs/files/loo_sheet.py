@@ -39,14 +39,14 @@ def read(layout: Layout, date_order: DateOrder | None = None) -> SeasonSheet:
     records = _records(layout, date_order)
     players = Spellings(record["player"] for record in records.all)
     rounds, sheet = Rounds(), SeasonSheet()
-    tables: dict[tuple[Slot, str, str], list[Record]] = defaultdict(list)
+    tables: dict[tuple[Slot, str], list[Record]] = defaultdict(list)
     for record in records.all:
         with records.noting_problems():
             if TOTAL.fullmatch(record["player"]):
                 records.skip(record.row, "it is a total")
             elif record["chips"] or (record["player"] and record["table"]):
                 _check_seat(record)
-                tables[rounds.slot(record), record["division"], _label(record)].append(record)
+                tables[rounds.slot(record), _label(record)].append(record)
             elif record["player"]:
                 _note_player(sheet, record, players)
             elif record["round"] and not record["table"]:
@@ -55,9 +55,10 @@ def read(layout: Layout, date_order: DateOrder | None = None) -> SeasonSheet:
                 records.skip(record.row, "it names no player")
     # A table that has lost a row to a mistake would only be refused again for its sum.
     records.refuse_if_problems()
-    for (slot, _, label), seats in tables.items():
-        with records.noting_problems():
-            sheet.matches.append(_match(sheet, slot, label, seats, players))
+    for (slot, label), rows in tables.items():
+        for seats in _by_division(rows):
+            with records.noting_problems():
+                sheet.matches.append(_match(sheet, slot, label, seats, players))
     with records.noting_problems():
         sheet.matches = _in_rounds(sheet.matches, stated="round" in layout.columns)
     sheet.guests -= sheet.entrants.keys()
@@ -94,6 +95,24 @@ def _label(record: Record) -> str:
         return label
 
 
+def _by_division(rows: list[Record]) -> list[list[Record]]:
+    """Each division may have its own table 1, and on a thin night divisions may share a table."""
+    parts: dict[str, list[Record]] = defaultdict(list)
+    for record in rows:
+        parts[record["division"]].append(record)
+    stand_alone = all(
+        len(part) >= SMALLEST_TABLE
+        and all(r["chips"] for r in part)
+        and not sum(_chips(part) or ())
+        for part in parts.values()
+    )
+    return list(parts.values()) if stand_alone or len(rows) > LARGEST_TABLE else [rows]
+
+
+def _chips(seats: list[Record]) -> tuple[int, ...] | None:
+    return tuple(r.number("chips") for r in seats) if any(r["chips"] for r in seats) else None
+
+
 def _who(record: Record, players: Spellings) -> Who:
     return players.who(record.name("player"), record["player id"].removesuffix(".0"))
 
@@ -110,23 +129,23 @@ def _match(
 ) -> SheetMatch:
     first = seats[0]
     table = f"table {label} on {slot.day} (rows {first.row} to {seats[-1].row})"
-    sides: list[Who | None] = []
+    sides: list[Who] = []
     for record in seats:
-        who, role = _who(record, players), record["role"].lower()
+        who = _who(record, players)
         if who in sides:
             raise record.error(
                 "player",
                 f"{who} is twice at {table}. If these are two rounds, add a “round” column; "
                 "if two people, a “player id” column.",
             )
-        sides.append(None if role == "bot" else who)
-        if role == "guest":
+        sides.append(who)
+        if record["role"].lower() == "guest":
             sheet.guests.add(who)
-        elif role != "bot":
+        else:
             sheet.enter(who, record)
     if not SMALLEST_TABLE <= len(seats) <= LARGEST_TABLE:
         raise first.error("table", f"Loo is for five to ten players, and {table} has {len(seats)}.")
-    chips = tuple(r.number("chips") for r in seats) if any(r["chips"] for r in seats) else None
+    chips = _chips(seats)
     if out := sum(chips or ()):
         problem = f"{table} is {abs(out)} out: its chips add up to {out}, and must add up to 0."
         raise first.error("chips", problem)
@@ -158,7 +177,7 @@ def _in_rounds(matches: list[SheetMatch], *, stated: bool) -> list[SheetMatch]:
     seated: dict[Slot, set[Who]] = defaultdict(set)
     placed = []
     for match in matches:
-        slot, people = match.slot, set(filter(None, match.sides))
+        slot, people = match.slot, set(match.sides)
         while twice := seated[slot] & people:
             if stated:
                 raise SheetError(

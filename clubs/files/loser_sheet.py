@@ -47,12 +47,14 @@ def read(layout: Layout, date_order: DateOrder | None = None) -> SeasonSheet:
     players, rounds, sheet = Spellings([]), Rounds(), SeasonSheet()
     for record in records.all:
         with records.noting_problems():
-            if any(record[side].lower() in BYES for side in SIDES) and not _has_score(record):
+            if record.flag("annulled"):
+                records.skip(record.row, "the match was annulled")
+            elif any(record[side].lower() in BYES for side in SIDES) and not _has_score(record):
                 records.skip(record.row, "it is a bye")
             elif record["away"] or _has_score(record):
                 match = _match(record, rounds, teams, players)
                 sheet.matches.append(match)
-                for team in filter(None, match.sides):
+                for team in match.sides:
                     sheet.enter(team, record)
             elif record["home"] and (record["deduction"] or not record["date"]):
                 sheet.note_entrant(teams.who(record.name("home")), record)

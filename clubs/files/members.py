@@ -11,6 +11,7 @@ from clubs.files.sheet import Sheet, SheetError
 
 MOST_MEMBERS = 5_000
 FORMER = "former member"
+NAME_PARTS = {"name", "first name", "last name"}
 
 _ASKED = r"(.* )?(your|member s|members?|player s|players?|attendee|participant) "
 COLUMNS = (
@@ -18,21 +19,25 @@ COLUMNS = (
         "name",
         "full name, names, member name, player name, display name, contact name, name and surname,"
         "first and last name, player, member, players, members, person, attendee, participant, who",
+        usual=True,
         pattern=_ASKED + r"(full )?name( please)?",
     ),
     Column(
         "first name",
         "first, given name, forename, first names, given names, forenames, christian name, fname",
+        usual=True,
         pattern=_ASKED + "first name",
     ),
     Column(
         "last name",
         "last, surname, family name, second name, lname",
+        usual=True,
         pattern=_ASKED + "(last |sur)name",
     ),
     Column(
         "email",
         "email address, email 1 value, primary email, email 1, mail, emails, contact email",
+        usual=True,
         pattern=_ASKED + "e ?mail( address)?",
     ),
     Column("role"),
@@ -73,7 +78,7 @@ def members_layout(sheets: Sequence[Sheet], choices: Choices) -> Layout:
         columns["email"] = addresses[0]
     if not choices.columns and not layout.header and len(wordy) == 1:
         columns["name"] = wordy[0]
-    if "last name" in columns and "name" in columns and "first name" not in columns:
+    if not choices.columns and columns.keys() & NAME_PARTS == {"name", "last name"}:
         last = columns["last name"]
         if not all(_cell(r.cells, last) in _cell(r.cells, columns["name"]) for r in layout.body):
             columns["first name"] = columns.pop("name")  # “Name” beside “Surname”.
@@ -82,7 +87,7 @@ def members_layout(sheets: Sequence[Sheet], choices: Choices) -> Layout:
 
 def read_members(layout: Layout) -> MemberList:
     records = Records(layout)
-    if not layout.columns.keys() & {"name", "first name", "last name"}:
+    if not layout.columns.keys() & NAME_PARTS:
         raise SheetError(
             "It is not clear which column holds the names. "
             "Add a header row with “name”, or with “first name” and “last name”."
@@ -127,9 +132,9 @@ def _person(record: Record) -> Person:
 def _name_and_address(text: str) -> tuple[str, str]:
     """A line of a pasted list may be “1. Ada Quill <ada@example.org>”."""
     text, email = LIST_MARKER.sub("", text), ""
-    if len(text) < 400 and (both := NAME_AND_ADDRESS.fullmatch(text)):
+    if "@" in text and len(text) < 200 and (both := NAME_AND_ADDRESS.fullmatch(text)):
         text, email = both[1], values.address(both[2])
-    if re.search(r"\w@\w+[\w-]*\.\w", text):
+    if re.search(r"\w@[\w-]+\.\w", text):
         raise ValueError("holds an email address where one name should be")
     return values.name(text, LONGEST_NAME), email
 

@@ -12,6 +12,7 @@ from clubs.files.values import folded, whole_number
 
 LONGEST_DIVISION = 40
 LONGEST_REASON = 200
+LARGEST_DEDUCTION = 10_000
 
 DATE = Column("date", "match date, date played, played on, night, day, when", required=True)
 EXTRAS = (
@@ -21,6 +22,8 @@ EXTRAS = (
     Column("playoff", "playoffs, final table"),
     Column("deduction", "points deducted, deducted"),
     Column("reason"),
+    Column("tie order"),
+    Column("annulled"),
 )
 
 
@@ -48,8 +51,8 @@ class Slot:
 class SheetMatch:
     row: int
     slot: Slot
-    # Two teams in Loser. In Loo, the players in seat order, with None for a bot.
-    sides: tuple[Who | None, ...]
+    # Two teams in Loser. In Loo, the players in seat order.
+    sides: tuple[Who, ...]
     # By side: letters or net chips. None for a match still to be played.
     scores: tuple[int, ...] | None
     division: str = ""
@@ -74,6 +77,8 @@ class SeasonSheet:
     entrants: dict[Who, str] = field(default_factory=dict)
     guests: set[Who] = field(default_factory=set)
     deductions: list[SheetDeduction] = field(default_factory=list)
+    # An organiser's ruling on ties that nothing else breaks: lower is better.
+    tie_order: dict[Who, int] = field(default_factory=dict)
     # Rounds with no match yet. They count towards the length of a Loo season.
     empty_rounds: list[Slot] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
@@ -85,8 +90,10 @@ class SeasonSheet:
     def note_entrant(self, who: Who, record: Record) -> None:
         """A row that names someone and no match: they are in the season, perhaps with a penalty."""
         self.enter(who, record)
-        if record["deduction"] and (points := abs(record.number("deduction"))):
+        if record["deduction"] and (points := _small_number(record, "deduction")):
             self.deductions.append(SheetDeduction(who, points, record["reason"][:LONGEST_REASON]))
+        if record["tie order"]:
+            self.tie_order[who] = _small_number(record, "tie order")
 
     def finish(self, records: Records) -> "SeasonSheet":
         records.refuse_if_problems()
@@ -127,6 +134,13 @@ class Rounds:
         if not 1 <= number <= 999:
             raise record.error("round", "rounds are numbered from 1 to 999.")
         return Slot(day, number, record.time_of_day())
+
+
+def _small_number(record: Record, key: str) -> int:
+    """A deduction of two may be written 2 or -2."""
+    if (number := abs(record.number(key))) > LARGEST_DEDUCTION:
+        raise record.error(key, f"this is more than the limit of {LARGEST_DEDUCTION:,}.")
+    return number
 
 
 def division_of(record: Record) -> str:

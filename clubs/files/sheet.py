@@ -1,6 +1,7 @@
 """A sheet as rows of text, whatever file it came from, and the limits on its size."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from clubs.refusal import Refused
 
@@ -9,6 +10,9 @@ LARGEST_FILE = 5 * MEGABYTE
 LARGEST_UNPACKED = 30 * MEGABYTE
 MOST_ROWS = 50_000
 MOST_COLUMNS = 500
+LAST_ROW = 1_048_576  # Excel's, and so the most that there can be with the empty ones.
+# Nothing that is kept is this long, so cutting a cell here loses nothing and bounds the work.
+LONGEST_CELL = 500
 MOST_PROBLEMS = 20
 
 TOO_LARGE = f"The file is larger than the limit of {LARGEST_FILE // MEGABYTE} MB."
@@ -39,6 +43,6 @@ class Sheet:
     # Why this reading is unsound. It matters only if this is the reading that fits.
     fault: str = ""
 
-    @property
+    @cached_property
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)

@@ -47,6 +47,7 @@ def standings_table(rows: Iterable[tuple[str, str, TeamRow | PlayerRow]]) -> Tab
 
 def loser_table(sheet: SeasonSheet) -> Table:
     ids = _ids(sheet)
+    deductions, decided = _rulings(sheet, ids)
     matches = [
         LoserMatch(ids[m.sides[0]], ids[m.sides[1]], m.scores[0], m.scores[1], *m.forfeits)
         for m in sheet.matches
@@ -55,12 +56,13 @@ def loser_table(sheet: SeasonSheet) -> Table:
     return standings_table(
         (division, teams[row.team].name, row)
         for division, teams in _divisions(sheet, ids).items()
-        for row in loser_standings(list(teams), matches, deductions=_deductions(sheet, ids))
+        for row in loser_standings(list(teams), matches, deductions=deductions, decided=decided)
     )
 
 
 def loo_table(sheet: SeasonSheet) -> Table:
     ids = _ids(sheet)
+    deductions, decided = _rulings(sheet, ids)
     league = [match for match in sheet.matches if not match.is_playoff]
     matches = [_loo_match(match, match.scores, ids) for match in league if match.scores]
     rounds = len({*sheet.empty_rounds, *(match.slot for match in league)})
@@ -68,30 +70,31 @@ def loo_table(sheet: SeasonSheet) -> Table:
         (division, players[row.player].name, row)
         for division, players in _divisions(sheet, ids).items()
         for row in loo_standings(
-            list(players), matches, season_rounds=rounds, deductions=_deductions(sheet, ids)
+            list(players), matches, season_rounds=rounds, deductions=deductions, decided=decided
         )
     )
 
 
-def _loo_match(match: SheetMatch, chips: tuple[int, ...], ids: dict[Who | None, int]) -> LooMatch:
+def _loo_match(match: SheetMatch, chips: tuple[int, ...], ids: dict[Who, int]) -> LooMatch:
     seats = [ids.get(who, -1 - seat) for seat, who in enumerate(match.sides)]
     return LooMatch(match.slot, dict(zip(seats, chips, strict=True)), match.stake or 1)
 
 
-def _ids(sheet: SeasonSheet) -> dict[Who | None, int]:
+def _ids(sheet: SeasonSheet) -> dict[Who, int]:
     alphabetical = sorted(sheet.entrants, key=lambda who: (who.name.casefold(), who.id))
     return {who: index for index, who in enumerate(alphabetical)}
 
 
-def _divisions(sheet: SeasonSheet, ids: dict[Who | None, int]) -> dict[str, dict[int, Who]]:
+def _divisions(sheet: SeasonSheet, ids: dict[Who, int]) -> dict[str, dict[int, Who]]:
     divisions: dict[str, dict[int, Who]] = {name: {} for name in sheet.entrants.values()}
     for who in sorted(sheet.entrants, key=ids.__getitem__):
         divisions[sheet.entrants[who]][ids[who]] = who
     return divisions
 
 
-def _deductions(sheet: SeasonSheet, ids: dict[Who | None, int]) -> Counter[int]:
+def _rulings(sheet: SeasonSheet, ids: dict[Who, int]) -> tuple[Counter[int], list[int]]:
+    """The points deducted from each, and the order in which ties were decided."""
     points: Counter[int] = Counter()
     for deduction in sheet.deductions:
         points[ids[deduction.who]] += deduction.points
-    return points
+    return points, [ids[who] for who in sorted(sheet.tie_order, key=sheet.tie_order.__getitem__)]

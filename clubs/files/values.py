@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -42,6 +43,7 @@ def name(text: str, longest: int) -> str:
     return text
 
 
+@lru_cache(maxsize=256)
 def whole_number(text: str) -> int:
     """Negative numbers may be written -5, −5, 5- or (5), and thousands 1,200, 1.200 or 1 200."""
     signed = SIGNED.fullmatch(unicodedata.normalize("NFKC", text).translate(SIGNS).strip())

@@ -10,6 +10,8 @@ import openpyxl
 
 from clubs.files.sheet import (
     LARGEST_UNPACKED,
+    LAST_ROW,
+    LONGEST_CELL,
     MEGABYTE,
     MOST_COLUMNS,
     MOST_ROWS,
@@ -20,7 +22,6 @@ from clubs.files.sheet import (
     SheetError,
 )
 
-LAST_ROW = 1_048_576  # Excel's.
 MOST_TABS = 100
 MOST_CELLS = 5_000_000
 
@@ -69,7 +70,7 @@ def _rows(grid: Iterable[Sequence[object]]) -> list[Row]:
         seen += len(values)
         if seen > MOST_CELLS or any(values[MOST_COLUMNS:]):
             raise SheetError(TOO_WIDE)
-        cells = [_text(value) for value in values[:MOST_COLUMNS]]
+        cells = [_text(value)[:LONGEST_CELL] for value in values[:MOST_COLUMNS]]
         if "".join(cells).strip():
             rows.append(Row(number, cells))
         if len(rows) > MOST_ROWS or number > LAST_ROW:

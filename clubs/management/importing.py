@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 
 from clubs.files.layout import Layout
 from clubs.files.reading import read_sheets
 from clubs.files.records import AmbiguousDates
 from clubs.files.sheet import LARGEST_FILE, Sheet
+from clubs.models import Club
 from clubs.refusal import Refused
+from clubs.services.imports.preview import Fate, Preview
 
 
 class ImportCommand(BaseCommand):
@@ -22,6 +25,7 @@ class ImportCommand(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", help="a CSV, TSV or xlsx file, or - for standard input")
         parser.add_argument("--dry-run", action="store_true", help="print, and save nothing")
+        parser.add_argument("--club", help="the club to save into, as its address names it")
         parser.add_argument("--tab", default="", help="which tab of a workbook to read")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
@@ -35,6 +39,8 @@ class ImportCommand(BaseCommand):
             raise CommandError(f"{error} Add --dates day-first or --dates month-first.") from error
         except Refused as error:
             raise CommandError(error) from error
+        except DatabaseError as error:
+            raise CommandError(f"Nothing was saved: {error}. Has `serve` been run?") from error
 
     def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
         raise NotImplementedError
@@ -45,6 +51,23 @@ class ImportCommand(BaseCommand):
             self.stderr.write(f"Read the tab “{layout.sheet.tab}”. Choose another with --tab.", str)
         for remark in remarks:
             self.stderr.write(str(remark), str)
+
+    def report(self, preview: Preview) -> None:
+        for line in sorted(preview.lines):
+            if line.fate is Fate.SKIPPED:
+                self.stdout.write(f"Row {line.row} was skipped. {line.text}. {line.note}".strip())
+        for question in preview.questions:
+            self.stdout.write(f"{question.text} Taken to be: {question.options[question.answer]}.")
+        self.stdout.write("\n".join([*preview.besides, f"Imported: {preview.summary}."]))
+
+
+def club_called(slug: str | None) -> Club:
+    if not slug:
+        raise CommandError("Say which --club to import into, or add --dry-run.")
+    if club := Club.objects.filter(slug=slug).first():
+        return club
+    known = ", ".join(Club.objects.values_list("slug", flat=True)) or "none yet"
+    raise CommandError(f"There is no club called {slug}. The clubs here: {known}.")
 
 
 def _contents(file: str) -> bytes:

@@ -3,7 +3,8 @@ from typing import Any
 from clubs.files.layout import Choices
 from clubs.files.members import members_layout, read_members
 from clubs.files.sheet import Sheet
-from clubs.management.importing import ImportCommand
+from clubs.management.importing import ImportCommand, club_called
+from clubs.services.imports.members import import_members
 
 
 class Command(ImportCommand):
@@ -12,6 +13,9 @@ class Command(ImportCommand):
     def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
         layout = members_layout(sheets, Choices(tab=options["tab"]))
         members = read_members(layout)
-        self.remark(layout, members.skipped)
-        for person in members.people:
-            self.stdout.write(f"{person.name}\t{person.email}")
+        self.remark(layout, members.skipped if options["dry_run"] else ())
+        if options["dry_run"]:
+            for person in members.people:
+                self.stdout.write(f"{person.name}\t{person.email}")
+        else:
+            self.report(import_members(club_called(options["club"]), members, answers={}))

@@ -6,7 +6,8 @@ from clubs.files.layout import Choices, find_layout
 from clubs.files.results import FORMATS
 from clubs.files.sheet import Sheet
 from clubs.files.writing import csv_text
-from clubs.management.importing import ImportCommand
+from clubs.management.importing import ImportCommand, club_called
+from clubs.services.imports.results import import_results, season_named
 
 
 class Command(ImportCommand):
@@ -15,6 +16,8 @@ class Command(ImportCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--game", choices=FORMATS, required=True)
+        parser.add_argument("--league", default="", help="its name; by default the club's first")
+        parser.add_argument("--season", default="", help="its name; it is started if it is new")
         parser.add_argument(
             "--dates", choices=[order.value for order in DateOrder], help="how to read 03/04/2026"
         )
@@ -23,5 +26,12 @@ class Command(ImportCommand):
         form = FORMATS[options["game"]]
         layout = find_layout(sheets, form.columns, Choices(tab=options["tab"]))
         sheet = form.read(layout, options["dates"] and DateOrder(options["dates"]))
-        self.remark(layout, sheet.skipped)
-        self.stdout.write(csv_text(form.standings(sheet), line_end="\n"))
+        self.remark(layout, sheet.skipped if options["dry_run"] else ())
+        if options["dry_run"]:
+            self.stdout.write(csv_text(form.standings(sheet), line_end="\n"))
+        else:
+            club = club_called(options["club"])
+            season = season_named(
+                club, options["game"], options["league"], options["season"], sheet
+            )
+            self.report(import_results(season, sheet, answers={}, by=None))

@@ -2,8 +2,11 @@ import codecs
 import io
 import zipfile
 from datetime import datetime
+from functools import partial
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from clubs.files.reading import read_sheets
 from clubs.files.sheet import LARGEST_FILE, LARGEST_UNPACKED, MOST_ROWS, SheetError
@@ -17,6 +20,7 @@ from tests.clubs.files.sheets import (
     standings,
     workbook,
 )
+from tests.clubs.league.seeded import seeded
 
 
 def each_line(change):
@@ -126,3 +130,34 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(reason):
 def test_rows_keep_the_numbers_that_a_spreadsheet_shows():
     for file in (b'a\n\n"b\nb"\nc', workbook(Tab=[["a"], [], ["b\nb"], ["c"]])):
         assert [row.number for row in read_sheets(file)[0].rows] == [1, 3, 4]
+
+
+SCRAPS = [
+    *',;\t"\n\0-()#@. ',
+    "0",
+    "5",
+    "-1",
+    "1e9",
+    "²",
+    "Total",
+    "name",
+    "date",
+    "\xe9",
+    "9" * 30,
+]
+
+
+@settings(seeded, max_examples=150)
+@given(st.lists(st.tuples(st.integers(0, 330), st.integers(0, 12), st.sampled_from(SCRAPS))))
+def test_a_mangled_sheet_is_read_or_refused_but_never_crashes(edits):
+    for text, read in (
+        (MEMBERS, people),
+        (LOSER, partial(standings, "loser")),
+        (LOO, partial(standings, "loo")),
+    ):
+        for at, length, scrap in edits:
+            text = text[:at] + scrap + text[at + length :]
+        try:
+            assert read(text) is not None
+        except SheetError as refusal:
+            assert all(problem.endswith((".", "?")) for problem in refusal.problems)  # noqa: PT017

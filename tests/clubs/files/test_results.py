@@ -129,7 +129,7 @@ def test_ids_keep_namesakes_apart_and_guests_are_not_ranked():
         "loo",
         "date,table,player,chips,player id,role,stake\n"
         "2026-03-05,1,Gus,8,,guest,2\n2026-03-05,1,Sam,4,2\n2026-03-05,1,Sam,0,1\n"
-        "2026-03-05,1,Bot,-6,,bot\n2026-03-05,1,Bot,-6,,bot\n,,Dee\n",
+        "2026-03-05,1,Al,-6,,guest\n2026-03-05,1,Bo,-6,,guest\n,,Dee\n",
     )
     assert columns(rows, "name", "placing", "net stakes") == [
         ("Sam", 75, 2),

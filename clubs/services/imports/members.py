@@ -1,0 +1,100 @@
+"""Importing members. Each player in the club can be matched by only one row."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from clubs.files.members import MemberList, Person
+from clubs.files.values import folded
+from clubs.models import Club, Player
+from clubs.services.imports.names import described
+from clubs.services.imports.preview import NEW, Answers, Fate, Line, Preview
+
+# Ways in which a row can be a namesake in the club, the surest first.
+LIKENESSES: tuple[Callable[[Person, Player], bool], ...] = (
+    lambda person, player: person.email == player.email.lower(),
+    lambda person, player: not person.email or not player.email,
+)
+
+
+@dataclass(frozen=True)
+class MembersPlan:
+    preview: Preview
+    newcomers: list[Player]
+    readdressed: list[Player]
+
+
+def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPlan:
+    unclaimed: dict[str, list[Player]] = defaultdict(list)
+    for known in club.players.order_by("pk"):
+        unclaimed[folded(known.name)].append(known)
+    namesakes = Counter({name: len(players) for name, players in unclaimed.items()})
+    matched = _match(members.people, unclaimed)
+    plan = MembersPlan(Preview(), [], [])
+    for person in members.people:
+        player = matched.get(person) or _ask(plan.preview, person, unclaimed, answers)
+        if player is None:
+            plan.newcomers.append(_newcomer(club, person))
+            plan.preview.lines.append(Line(person.row, Fate.ADDED, person.name, person.email))
+            continue
+        note = "Has left the club" if player.left_at else "Already in the club"
+        # An address is a way to sign in, so it is never guessed at, nor set for an organiser.
+        is_sure = namesakes[folded(person.name)] == 1 and not player.organises
+        if person.email and not player.email and is_sure:
+            player.email = person.email
+            plan.readdressed.append(player)
+            note += f", and gains the address {person.email}"
+        plan.preview.lines.append(Line(person.row, Fate.MATCHED, player.name, note))
+    if plan.readdressed:
+        plan.preview.besides.append(f"Addresses to fill in: {len(plan.readdressed)}.")
+    plan.preview.skip(members.skipped)
+    return plan
+
+
+@transaction.atomic
+def import_members(
+    club: Club, members: MemberList, answers: Answers, seen: str | None = None
+) -> Preview:
+    Club.objects.select_for_update().get(pk=club.pk)  # A second click waits, then adds nothing.
+    plan = plan_members(club, members, answers)
+    plan.preview.check(seen)
+    Player.objects.bulk_create(plan.newcomers)
+    Player.objects.bulk_update(plan.readdressed, ["email"])
+    return plan.preview
+
+
+def _match(people: list[Person], unclaimed: dict[str, list[Player]]) -> dict[Person, Player]:
+    matched = {}
+    for is_like in LIKENESSES:
+        for person in (person for person in people if person not in matched):
+            namesakes = unclaimed[folded(person.name)]
+            if player := next((one for one in namesakes if is_like(person, one)), None):
+                namesakes.remove(player)
+                matched[person] = player
+    return matched
+
+
+def _ask(
+    preview: Preview, person: Person, unclaimed: dict[str, list[Player]], answers: Answers
+) -> Player | None:
+    """A member's name with another address is taken for a second person, unless told otherwise."""
+    namesakes = unclaimed[folded(person.name)]
+    if not namesakes:
+        return None
+    options = {NEW: "Someone new"} | {str(player.pk): described(player) for player in namesakes}
+    answer = preview.ask(f"Who is {person.name} in row {person.row}?", options, NEW, answers)
+    return next((player for player in namesakes if str(player.pk) == answer), None)
+
+
+def _newcomer(club: Club, person: Person) -> Player:
+    return Player(
+        club=club,
+        name=person.name,
+        email=person.email,
+        # A sheet never makes an organiser.
+        role=Player.Role.GUEST if person.is_guest else Player.Role.MEMBER,
+        left_at=timezone.now() if person.has_left else None,
+    )

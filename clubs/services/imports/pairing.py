@@ -1,0 +1,103 @@
+"""Pairing a sheet's matches with a season's, so that importing twice adds nothing."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from clubs.files.season_sheet import SheetMatch
+from clubs.league.scores import Score
+from clubs.models import Match, Player, Season, Team
+
+
+@dataclass
+class Incoming:
+    """A sheet's match, with the club's own teams or players, and the season's match that it is."""
+
+    written: SheetMatch
+    sides: Sequence[Team | Player]
+    line_ups: Sequence[Sequence[Player]]
+    match: Match | None = None
+
+    @property
+    def day(self) -> date:
+        return self.written.slot.day
+
+    def order_in(self, match: Match | None) -> list[int]:
+        """For each of the match's sides, its index in the sheet, which may list them otherwise."""
+        sides = sides_of(match) if match else self.sides
+        return [self.sides.index(side) for side in sides]
+
+    def score_in(self, match: Match | None) -> Score | None:
+        if (scores := self.written.scores) is None:
+            return None
+        order = self.order_in(match)
+        absent = {index for index, forfeited in enumerate(self.written.forfeits) if forfeited}
+        forfeited = [side for side, index in enumerate(order) if index in absent]
+        return Score([scores[index] for index in order], forfeited=forfeited)
+
+    def agrees_with(self, match: Match) -> bool:
+        score, result = self.score_in(match), getattr(match, "result", None)
+        return bool(score and result and score.fingerprint == result.totals.fingerprint)
+
+
+def sides_of(match: Match) -> list[Team | Player]:
+    teams = [entry.entrant for entry in match.sides if entry]
+    return teams or [appearance.player for appearance in match.appearances.all()]
+
+
+def day_of(match: Match) -> date:
+    """A postponed table of Loo still belongs to its round's night."""
+    starts_at = match.round.night.starts_at if match.round else match.starts_at
+    return starts_at.astimezone(match.season.league.club.zone).date()
+
+
+def round_of(match: Match) -> int:
+    return match.round.number if match.round else 1
+
+
+def matches_of(season: Season) -> list[Match]:
+    matches = season.matches.for_listing().select_related("round__night")
+    return sorted(matches, key=lambda match: (day_of(match), round_of(match), match.number))
+
+
+def _that_day(one: Incoming, match: Match) -> bool:
+    return one.day == day_of(match)
+
+
+def _that_round(one: Incoming, match: Match) -> bool:
+    return _that_day(one, match) and one.written.slot.round == round_of(match)
+
+
+def _is_open(one: Incoming, match: Match) -> bool:
+    """Whether one of the two has no score, so that they cannot disagree."""
+    return one.written.scores is None or not hasattr(match, "result")
+
+
+def _moved(one: Incoming, match: Match) -> bool:
+    """A fixture may be played on another day than planned. A table of Loo has only its night."""
+    return bool(match.home_id) and _is_open(one, match)
+
+
+# Ways in which a row can be a match between the same sides, the surest first.
+LIKENESSES: tuple[Callable[[Incoming, Match], bool], ...] = (
+    lambda one, match: _that_day(one, match) and one.agrees_with(match),
+    _that_round,
+    lambda one, match: _that_day(one, match) and (bool(match.home_id) or _is_open(one, match)),
+    lambda one, match: _moved(one, match) and sides_of(match) == list(one.sides),
+    _moved,
+)
+
+
+def pair_up(incoming: Sequence[Incoming], matches: Sequence[Match]) -> None:
+    """Sets each one's `match`, if it has one. No match is claimed twice."""
+    unclaimed = defaultdict(list)
+    for match in matches:
+        unclaimed[frozenset(sides_of(match)), match.is_playoff].append(match)
+    known = [one for one in incoming if all(side.pk for side in one.sides)]
+    for is_like in LIKENESSES:
+        for one in (one for one in known if one.match is None):
+            rivals = unclaimed[frozenset(one.sides), one.written.is_playoff]
+            one.match = next((match for match in rivals if is_like(one, match)), None)
+            if one.match:
+                rivals.remove(one.match)

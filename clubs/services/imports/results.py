@@ -1,0 +1,191 @@
+"""Saving a results sheet: all of it or none, each result by the same service as any other."""
+
+from datetime import date, datetime, time
+
+from django.db import transaction
+
+from clubs.files.season_sheet import SeasonSheet, Slot, Who
+from clubs.files.values import folded
+from clubs.league.nights import night_on
+from clubs.models import (
+    Appearance,
+    Club,
+    Division,
+    Entry,
+    League,
+    Match,
+    Night,
+    Player,
+    Result,
+    Round,
+    Season,
+)
+from clubs.refusal import Refused
+from clubs.services import fixtures
+from clubs.services.changes import begin_change
+from clubs.services.deductions import deduct
+from clubs.services.imports.pairing import Incoming, day_of
+from clubs.services.imports.planning import ResultsPlan
+from clubs.services.imports.preview import Answers, Preview
+from clubs.services.results import record_result
+from clubs.services.seasons import DIVISION_NAMES, new_entry
+from games.engine.catalogue import GAMES
+from games.models import SignalBook
+
+LONGEST_TITLE = 80
+USUAL_TIME = time(19, 30)
+
+
+def season_named(
+    club: Club, game_key: str, league_name: str, name: str, sheet: SeasonSheet
+) -> Season:
+    """The season with those names, or else an unsaved one. A name left empty is supplied."""
+    if max(len(league_name), len(name)) > LONGEST_TITLE:
+        raise Refused(f"A league’s or season’s name has at most {LONGEST_TITLE} characters.")
+    game = GAMES[game_key]
+    leagues = club.leagues.filter(game_key=game_key).order_by("pk")
+    league = next((one for one in leagues if folded(league_name) in ("", folded(one.name))), None)
+    if league is None:
+        league = League(club=club, game_key=game_key, name=league_name or f"{game.name} League")
+    name = name or _years(sheet)
+    seasons = league.seasons.all() if league.pk else []
+    if found := next((one for one in seasons if folded(one.name) == folded(name)), None):
+        return found
+    sizes = {2, *(len(side) for match in sheet.matches for side in match.line_ups)}
+    return Season(league=league, name=name, team_size=max(sizes) if game.teams else 1)
+
+
+def _years(sheet: SeasonSheet) -> str:
+    if not sheet.matches:
+        return "Imported season"
+    first, last = sheet.matches[0].slot.day.year, sheet.matches[-1].slot.day.year
+    return str(first) if first == last else f"{first}–{last % 100:02}"
+
+
+@transaction.atomic
+def import_results(
+    season: Season, sheet: SeasonSheet, answers: Answers, by: Player | None, seen: str | None = None
+) -> Preview:
+    """Saves `season` too, if it is new."""
+    league = season.league
+    Club.objects.select_for_update().get(pk=league.club_id)  # A second click waits its turn.
+    rivals = Season.objects.filter(league__club=league.club, league__game_key=league.game_key)
+    if not season.pk and rivals.filter(league__name=league.name, name=season.name).exists():
+        raise Refused(f"{season} has just been started. Look at the preview again.")
+    plan = ResultsPlan(season, sheet, answers)
+    plan.preview.check(seen)
+    if plan.preview.changes_anything:
+        _Saving(plan, by).save()
+    return plan.preview
+
+
+class _Saving:
+    def __init__(self, plan: ResultsPlan, by: Player | None) -> None:
+        self.plan, self.by, self.season = plan, by, plan.season
+        self.zone = self.season.league.club.zone
+        if not self.season.league.pk:
+            self.season.league.save()
+        if not self.season.pk:
+            self.season.save()
+        begin_change(self.season)
+        self.divisions = {folded(one.name): one for one in self.season.divisions.all()}
+        self.entries = {entry.entrant: entry for entry in self.season.entries.all()}
+        self.nights = self._read_nights()
+
+    def save(self) -> None:
+        self._add_newcomers()
+        for who in [*self.plan.sheet.entrants, *self.plan.sheet.guests]:
+            self._entry(who)
+        for slot in self.plan.rounds:
+            self._round(slot)
+        for one in self.plan.to_save:
+            try:
+                self._save_match(one)
+            except Refused as refusal:
+                raise Refused(f"Row {one.written.row}: {refusal}") from refusal
+        for deduction in self.plan.deductions:
+            deduct(self._entry(deduction.who), deduction.points, deduction.reason, by=self.by)
+        for who, order in self.plan.tie_order.items():
+            Entry.objects.filter(pk=self._entry(who).pk).update(tie_order=order)
+
+    def _add_newcomers(self) -> None:
+        Player.objects.bulk_create(player for player in self.plan.players.values() if not player.pk)
+        # A new team's players are the last that the sheet names for it, if it names any.
+        rosters = {
+            id(team): players
+            for one in self.plan.to_save
+            for team, players in zip(one.sides, one.line_ups, strict=False)
+            if players
+        }
+        for team in (team for team in self.plan.teams.values() if not team.pk):
+            team.book = SignalBook.objects.create()
+            team.save()
+            team.players.set(p for p in rosters.get(id(team), ()) if not p.left_at)
+
+    def _entry(self, who: Who) -> Entry:
+        entrant = self.plan.entrant(who)
+        if entrant not in self.entries:
+            division = self._division(self.plan.sheet.entrants.get(who, ""))
+            self.entries[entrant] = new_entry(division, entrant)
+            self.entries[entrant].save()
+        return self.entries[entrant]
+
+    def _division(self, name: str) -> Division:
+        """Whoever is given none joins the lowest."""
+        if not name and self.divisions:
+            return list(self.divisions.values())[-1]
+        name = name or DIVISION_NAMES[0]
+        if folded(name) not in self.divisions:
+            level = len(self.divisions)
+            self.divisions[folded(name)] = self.season.divisions.create(name=name, level=level)
+        return self.divisions[folded(name)]
+
+    def _starts_at(self, slot: Slot) -> datetime:
+        night = self.nights.get(slot.day) or next(iter(self.nights.values()), None)
+        usual = night.starts_at.astimezone(self.zone).time() if night else USUAL_TIME
+        return night_on(slot.day, slot.at or usual, self.zone)
+
+    def _round(self, slot: Slot) -> Round:
+        if slot.day not in self.nights:
+            self.nights[slot.day] = self.season.nights.create(starts_at=self._starts_at(slot))
+        return self.nights[slot.day].rounds.get_or_create(number=slot.round)[0]
+
+    def _save_match(self, one: Incoming) -> None:
+        match = one.match or self._add_match(one)
+        if one.match and day_of(match) != one.day:
+            fixtures.postpone(match, self._starts_at(one.written.slot))
+            self.nights = self._read_nights()
+        if one.written.stake not in (None, match.house_rules.get("stake", 1)):
+            match.rules = {**match.house_rules, "stake": one.written.stake}
+            match.save(update_fields=["rules"])
+        if score := one.score_in(one.match):
+            named = any(one.line_ups)
+            players = [one.line_ups[index] for index in one.order_in(one.match)] if named else None
+            record_result(match, score, source=Result.Source.FILE, by=self.by, players=players)
+
+    def _add_match(self, one: Incoming) -> Match:
+        written = one.written
+        entries = [self._entry(who) for who in written.sides]
+        round_ = self._round(written.slot)
+        is_free = written.table and not round_.matches.filter(number=written.table).exists()
+        match = Match(
+            season=self.season,
+            division=min((entry.division for entry in entries), key=lambda one: one.level),
+            round=round_,
+            number=(is_free and written.table) or fixtures.next_table_number(round_),
+            is_playoff=written.is_playoff,
+            starts_at=self._starts_at(written.slot),
+        )
+        if self.plan.game.teams:
+            match.home, match.away = entries
+        match.save()
+        Appearance.objects.bulk_create(
+            Appearance(match=match, player=entry.player, seat=seat)
+            for seat, entry in enumerate(entries)
+            if entry.player
+        )
+        return match
+
+    def _read_nights(self) -> dict[date, Night]:
+        nights = self.season.nights.all()
+        return {night.starts_at.astimezone(self.zone).date(): night for night in nights}
