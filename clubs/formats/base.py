@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from clubs.league.loo import PlayerRow
+from clubs.league.loser import TeamRow
 from clubs.league.ranking import Place, Value
 from games.engine.match import Json
 
@@ -66,6 +68,8 @@ class Line:
     score: Value
     cells: tuple[str, ...]
     form: tuple[Mark, ...]
+    # The figures themselves, for exports.
+    row: TeamRow | PlayerRow
     is_qualified: bool = True
 
 

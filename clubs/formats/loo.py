@@ -87,6 +87,7 @@ def _line(row: PlayerRow) -> Line:
         score=row.score,
         cells=(str(row.played), str(row.won), stakes, figure(row.score)),
         form=tuple(map(_placing, row.form)),
+        row=row,
         is_qualified=row.qualified,
     )
 

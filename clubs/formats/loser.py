@@ -76,6 +76,7 @@ def _line(row: TeamRow) -> Line:
         score=row.points,
         cells=(*map(str, counts), figure(row.letter_difference, signed=True), figure(row.points)),
         form=tuple(FORM[outcome] for outcome in row.form),
+        row=row,
     )
 
 

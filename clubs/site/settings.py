@@ -129,6 +129,8 @@ TEMPLATES = [
         },
     }
 ]
+# An import's preview carries its file, of up to 5 MB, back as text.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 # Served straight from the apps: there is no collectstatic step to forget.

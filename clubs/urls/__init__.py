@@ -5,6 +5,7 @@ urlpatterns = [
     path("", include("clubs.urls.accounts")),
     path("", include("clubs.urls.backups")),
     path("", include("clubs.urls.clubs")),
+    path("", include("clubs.urls.files")),
     path("", include("clubs.urls.results")),
     path("", include("clubs.urls.seasons")),
     path("", include("clubs.urls.tables")),

@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from unittest import mock
 
 import django
 from django.core.management import call_command
@@ -20,7 +21,9 @@ def main(name):
     from tests.clubs.services.backups.installation import fill
 
     call_command("migrate", verbosity=0)
-    fill()
+    # A worker would start on a scratch folder of its own, so ratings are worked out here.
+    with mock.patch("clubs.services.ratings.submit", lambda work, *arguments: work(*arguments)):
+        fill()
     call_command("backup", KEPT / f"{name}.zip")
 
 

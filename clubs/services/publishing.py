@@ -1,0 +1,85 @@
+"""A season as JSON, for a club's own site. It holds nothing that its public pages do not."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+from clubs.files.standings import figures
+from clubs.models import Match, Season
+from clubs.services.imports.pairing import matches_of, round_of, sides_of
+from clubs.services.standings import Row, season_standings
+
+Json = dict[str, Any]
+
+
+def standings(season: Season) -> Json:
+    divisions = [
+        {"name": table.division.name, "rows": [_row(row) for row in table.rows]}
+        for table in season_standings(season)
+    ]
+    return _about(season) | {"divisions": divisions}
+
+
+def fixtures(season: Season) -> Json:
+    """The matches still to be played."""
+    to_play = [match for match in matches_of(season) if not hasattr(match, "result")]
+    return _about(season) | {"fixtures": [_match(match) for match in to_play]}
+
+
+def results(season: Season) -> Json:
+    played = [match for match in matches_of(season) if hasattr(match, "result")]
+    return _about(season) | {"results": [_match(match) | _result(match) for match in played]}
+
+
+DOCUMENTS: dict[str, Callable[[Season], Json]] = {
+    "standings": standings,
+    "fixtures": fixtures,
+    "results": results,
+}
+
+
+def _about(season: Season) -> Json:
+    league = season.league
+    return {
+        "club": league.club.name,
+        "league": league.name,
+        "season": season.name,
+        "game": league.game_key,
+        "closed": season.closed_at is not None,
+    }
+
+
+def _row(row: Row) -> Json:
+    numbers = {name: getattr(row.line.row, name) for name in figures(row.line.row)}
+    return {
+        "rank": row.place.rank,
+        "shared": row.place.shared,
+        "id": row.entry.entrant.pk,
+        "name": row.entry.entrant.name,
+        **{name: float(n) if isinstance(n, Fraction) else n for name, n in numbers.items()},
+    }
+
+
+def _match(match: Match) -> Json:
+    league = match.season.league
+    sides = [e and e.entrant for e in match.sides] if league.game.teams else [*sides_of(match)]
+    return {
+        "id": match.pk,
+        "starts_at": match.starts_at.astimezone(league.club.zone).isoformat(),
+        "round": round_of(match),
+        "table": match.number,
+        "playoff": match.is_playoff,
+        "sides": [side and {"id": side.pk, "name": side.name} for side in sides],
+    }
+
+
+def _result(match: Match) -> Json:
+    result = match.result
+    is_annulled = any(entry and entry.is_annulled for entry in match.sides)
+    return {
+        "scores": result.scores,
+        "forfeited": result.totals.forfeited,
+        "summary": result.summary,
+        "status": result.status if result.caveat else "confirmed",
+        "counts": result.counts and not is_annulled,
+    }

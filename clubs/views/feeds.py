@@ -1,0 +1,78 @@
+"""What other programs read: calendars, JSON, and the table that a club embeds in its own site."""
+
+from csp.decorators import csp_replace
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.http import require_POST, require_safe
+
+from clubs.access import Audience, ClubRequest, MemberRequest, open_to
+from clubs.formats import format_of
+from clubs.forms.feeds import FeedForm
+from clubs.models import Feed
+from clubs.services import feeds, publishing
+from clubs.services.standings import season_standings
+from clubs.views.following import season_or_404
+from games.address import absolute_url
+
+
+@open_to(Audience.MEMBERS)
+@never_cache
+def calendars(request: MemberRequest) -> HttpResponse:
+    form = FeedForm(request.POST or None, request.club)
+    if form.is_valid():
+        feeds.feed_for(request.player, *form.chosen())
+        return redirect("clubs:calendars", request.club.slug)
+    links = [
+        (feed, url := absolute_url(feed.get_absolute_url(), request), url.partition("://")[2])
+        for feed in request.player.feeds.select_related("team")
+    ]
+    return render(request, "clubs/files/calendars.html", {"form": form, "links": links})
+
+
+@open_to(Audience.MEMBERS)
+@require_POST
+def revoke(request: MemberRequest, pk: int) -> HttpResponse:
+    get_object_or_404(request.player.feeds, pk=pk).delete()
+    messages.success(request, "That link no longer works. You can make a new one at any time.")
+    return redirect("clubs:calendars", request.club.slug)
+
+
+@require_safe
+def feed(request: HttpRequest, token: str) -> HttpResponse:
+    found = get_object_or_404(Feed, token=token, holder__left_at=None)
+    calendar = feeds.calendar(found, absolute_url("", request), timezone.now())
+    return HttpResponse(calendar, content_type="text/calendar; charset=utf-8")
+
+
+@open_to(Audience.FOLLOWERS)
+@require_safe
+def document(request: ClubRequest, pk: int, name: str) -> HttpResponse:
+    season = season_or_404(request, pk)
+    if name not in publishing.DOCUMENTS:
+        raise Http404
+    response = JsonResponse(publishing.DOCUMENTS[name](season))
+    if request.club.has_public_standings:
+        response["Access-Control-Allow-Origin"] = "*"
+    return response
+
+
+@open_to(Audience.FOLLOWERS)
+def embed(request: ClubRequest, pk: int) -> HttpResponseBase:
+    """Any site may frame this, so it is only ever what a visitor would see."""
+    if not request.club.has_public_standings:
+        raise Http404
+    request.player = None
+    season = season_or_404(request, pk)
+    page = {"season": season, "format": format_of(season), "tables": season_standings(season)}
+
+    @xframe_options_exempt
+    @csp_replace({"frame-ancestors": ["*"]})
+    def framed(request: HttpRequest) -> HttpResponse:
+        return render(request, "clubs/files/embed.html", page)
+
+    return framed(request)
