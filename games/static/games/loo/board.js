@@ -19,7 +19,7 @@ function standing({ status, exchanged }, view, seat) {
   if (status === "folded") return "Folded";
   if (status === "undecided" || view.trick.plays.length || view.tricks.length) return "";
   if (exchanged === null) return "Stands";
-  return exchanged ? `Drew ${exchanged}` : "Kept all";
+  return exchanged ? `Swaps ${exchanged}` : "Keeps all";
 }
 
 export class Board {

@@ -15,12 +15,14 @@ import { waitingFor } from "./words.js";
 
 // Long enough to see whose turn it is before a forced card leaves the hand.
 const FORCED_PLAY_MS = 600;
+const DOUBLE_TAP_MS = 400;
 
 export class Controls {
   #deal = null;
   /** "stand" or "fold", once chosen. */
   #declaration = null;
-  #discards = new Set();
+  #declaredAt = 0;
+#discards = new Set();
   #discardsSettled = false;
   /** The move on its way to the server. */
   #sent = null;
@@ -32,8 +34,8 @@ export class Controls {
     this.table = table;
     this.buttons = {
       stand: button("Stand", () => this.#declare("stand"), "", { "data-heir": true }),
-      fold: button("Fold", () => this.#declare("fold")),
-      exchange: button("", () => this.#settleDiscards(), "", { "data-heir": true }),
+      fold: button("Fold", () => this.#declare("fold"), ".fold"),
+      exchange: button("", (event) => this.#isDoubleTap(event) || this.#settleDiscards(), "", { "data-heir": true }),
       civil: button("Lead the ace: “Pam, be civil”", () => this.#leadCivilly(), ".brass"),
       trick: button(LAST_TRICK.title, () => openPanel(table, LAST_TRICK), ".ghost"),
       ledger: button(LEDGER.title, () => openPanel(table, LEDGER), ".ghost"),
@@ -96,12 +98,17 @@ export class Controls {
 
   #declare(choice) {
     if (!this.#mayDeclare) return;
-    this.#declaration = this.#declaration === choice ? null : choice;
+    this.#declaredAt = performance.now();
+this.#declaration = this.#declaration === choice ? null : choice;
     this.draw();
   }
 
-  #settleDiscards() {
-    if (!this.#mayExchange) return;
+  /** The Exchange button appears where Stand was, and so could catch a second tap meant for that. */
+#isDoubleTap(click) {
+return click.detail > 0 && performance.now() - this.#declaredAt < DOUBLE_TAP_MS;
+}
+
+#settleDiscards() { if (!this.#mayExchange) return;
     this.#discardsSettled = !this.#discardsSettled;
     this.draw();
   }

@@ -65,7 +65,7 @@ export function showdown(view) {
 export function finalScores(view, chips, cast) {
   const ranked = cast.seats.sort((one, other) => chips[other] - chips[one]);
   const debt = ({ payer, payee, chips: owed }) =>
-    h("li", `${cast.name(payer)} owes ${cast.name(payee)} ${counted(owed, "chip")}.`);
+    h("li", `${cast.name(payer)} owes ${counted(owed, "chip")} to ${cast.name(payee)}.`);
   return [
     h(
       "table.ledger",

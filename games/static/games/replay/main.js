@@ -40,7 +40,7 @@ function stage() {
   const record = link("Download the record", config.record_url, ".quiet", { download: true });
   const side = h(
     ".replay-side",
-    h("section.panel", h("h2", "Hands"), hands),
+    h("section.panel", h("h2.visually-hidden", "Hands"), hands),
     review.element,
     h(".panel", record),
   );

@@ -1,9 +1,10 @@
 // The table's page: loads the game by its key, and shows whichever stage the table is at.
 
-import { h, readConfig } from "../kit/dom.js";
+import { h, readConfig, redraw } from "../kit/dom.js";
 import { dressPage, onSettingsChange } from "../kit/settings.js";
 import { refreshSheet } from "../kit/sheet.js";
 import { Bar } from "./bar.js";
+import { Coach } from "./coach.js";
 import { Gathering } from "./gathering.js";
 import { Herald } from "./herald.js";
 import { Huddle } from "./huddle.js";
@@ -19,6 +20,8 @@ const table = new Table(config);
 const bar = new Bar(table, game);
 const notices = new Notices(table);
 const herald = new Herald(table, game);
+const coach =
+  config.guided && new Coach(table, (await import(`../${config.game}/lesson.js`)).lesson);
 const stage = h("main.stage", h("p.waiting", "Finding the table…"));
 const screens = new Map();
 
@@ -44,13 +47,14 @@ function draw(news = []) {
   notices.draw();
   if (!table.room || !table.status) return;
   bar.draw();
+  if (coach) coach.draw();
   keepingFocus(() => showStage(news));
   herald.report(news);
   refreshSheet();
 }
 
 dressPage();
-document.getElementById("room").replaceChildren(bar.element, notices.element, stage);
+redraw(document.getElementById("room"), bar.element, notices.element, coach?.element, stage);
 table.on("change", draw);
 onSettingsChange(draw);
 table.connection.open();

@@ -7,9 +7,9 @@ import { counted } from "../kit/words.js";
 
 export const USUAL_LEVEL = 2;
 const LEVELS = [
-  [1, "Gentle"],
-  [2, "Steady"],
-  [3, "Sharp"],
+  [1, "Beginner"],
+  [2, "Regular"],
+  [3, "Expert"],
 ];
 
 export const levelName = (level) => LEVELS[level - 1][1];
