@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from games.bots.catalogue import BOT_NAMES
 from games.live.sitting import Sitting
 from games.models import Table
 from games.replay import frames, hands
@@ -53,7 +54,7 @@ def _finished_table(request: HttpRequest, table_id: str) -> Table:
 def _names(table: Table) -> list[str]:
     bots = Sitting.of(table, table.entries()).bots
     return [
-        sitter.name or f"{'Bot' if seat in bots else 'Seat'} {seat + 1}"
+        sitter.name or (BOT_NAMES[seat] if seat in bots else f"Seat {seat + 1}")
         for seat, sitter in enumerate(host_of(table).line_up(table))
     ]
 

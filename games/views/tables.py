@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from games.address import absolute_url, qr_code
+from games.bots.catalogue import BOT_NAMES
 from games.forms import GuestForm
 from games.host import site_host
 from games.live.pace import Pace
@@ -26,6 +27,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "socket": f"{url}socket/",
         "kind": found.kind,
         "guided": options.guided,
+        "bot_names": BOT_NAMES[: found.size],
         "rules_url": f"{reverse('games:rules', args=[found.game_key])}?table={found.pk}",
         "replay_url": reverse("games:replay", args=[found.pk]),
         "house_rules": found.game.describe_rules(found.rules) + options.describe(found.game),

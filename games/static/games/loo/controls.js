@@ -22,7 +22,7 @@ export class Controls {
   /** "stand" or "fold", once chosen. */
   #declaration = null;
   #declaredAt = 0;
-#discards = new Set();
+  #discards = new Set();
   #discardsSettled = false;
   /** The move on its way to the server. */
   #sent = null;
@@ -35,7 +35,9 @@ export class Controls {
     this.buttons = {
       stand: button("Stand", () => this.#declare("stand"), "", { "data-heir": true }),
       fold: button("Fold", () => this.#declare("fold"), ".fold"),
-      exchange: button("", (event) => this.#isDoubleTap(event) || this.#settleDiscards(), "", { "data-heir": true }),
+      exchange: button("", (event) => this.#isDoubleTap(event) || this.#settleDiscards(), "", {
+        "data-heir": true,
+      }),
       civil: button("Lead the ace: “Pam, be civil”", () => this.#leadCivilly(), ".brass"),
       trick: button(LAST_TRICK.title, () => openPanel(table, LAST_TRICK), ".ghost"),
       ledger: button(LEDGER.title, () => openPanel(table, LEDGER), ".ghost"),
@@ -99,16 +101,17 @@ export class Controls {
   #declare(choice) {
     if (!this.#mayDeclare) return;
     this.#declaredAt = performance.now();
-this.#declaration = this.#declaration === choice ? null : choice;
+    this.#declaration = this.#declaration === choice ? null : choice;
     this.draw();
   }
 
   /** The Exchange button appears where Stand was, and so could catch a second tap meant for that. */
-#isDoubleTap(click) {
-return click.detail > 0 && performance.now() - this.#declaredAt < DOUBLE_TAP_MS;
-}
+  #isDoubleTap(click) {
+    return click.detail > 0 && performance.now() - this.#declaredAt < DOUBLE_TAP_MS;
+  }
 
-#settleDiscards() { if (!this.#mayExchange) return;
+  #settleDiscards() {
+    if (!this.#mayExchange) return;
     this.#discardsSettled = !this.#discardsSettled;
     this.draw();
   }

@@ -88,7 +88,8 @@ export class Table {
   }
 
   #nameSeats() {
-    const nameOf = ({ name }, seat) => name || (this.isBot(seat) ? this.config.bot_names[seat] : "");
+    const nameOf = ({ name }, seat) =>
+      name || (this.isBot(seat) ? this.config.bot_names[seat] : "");
     this.cast.names = this.room.seats.map(nameOf);
   }
 
