@@ -58,7 +58,7 @@ def read(lines: Sequence[LogLine]) -> list[Reading]:
     teams = dict(entries.filter(pk__in=ids).values_list("pk", "team__name"))
     players = dict(Player.objects.filter(pk__in=ids).values_list("pk", "name"))
     seats = Appearance.objects.filter(match__in=[line.match for line in lines if line.match])
-    seated = {
+    seated: dict[tuple[int | None, int], str] = {
         (m, seat): name for m, seat, name in seats.values_list("match", "seat", "player__name")
     }
 
