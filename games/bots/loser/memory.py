@@ -28,6 +28,8 @@ class Memory:
     letters: tuple[int, ...]
     codebreaker: Codebreaker = field(default_factory=Codebreaker)
     called: bool = False
+    # Moves carry no time, so a call is dated by the last thought or gesture before it.
+    clock: float = 0.0
 
     # Cards: who was seen to take each, what was last in the middle, and what has been swept away.
     holders: dict[str, int] = field(default_factory=dict)
@@ -65,10 +67,10 @@ def observe(old: Memory | None, sight: Sight, style: Style, rng: Random) -> Memo
     if memory.round != public["round"]:
         memory = Memory(public["round"], tuple(public["letters"]), memory.codebreaker)
     if public["phase"] in ("draft", "swapping"):
-        _take_in(
-            memory, _this_round(news, fresh=not old or old.round != memory.round), sight, style, rng
-        )
+        news = _this_round(news, fresh=not old or old.round != memory.round)
+        _take_in(memory, news, sight, style, rng)
         _look_at_table(memory, public, sight.private["hand"])
+    memory.clock = sight.now
     return memory
 
 
@@ -119,7 +121,7 @@ def _look_at_table(memory: Memory, public: PublicView, hand: list[str]) -> None:
 
 
 def _see_gesture(memory: Memory, gesture: Gesture, sight: Sight, style: Style, rng: Random) -> None:
-    seat = gesture.seat
+    seat, memory.clock = gesture.seat, gesture.at
     ours = seat % TEAMS == sight.seat % TEAMS
     if not ours and rng.random() >= style.sees_gestures:
         return
@@ -151,6 +153,6 @@ def _learn(memory: Memory, call: Json, sight: Sight) -> None:
         holders = [public["showdown"]["set"]["seat"]]
     else:
         holders = [s for s in range(theirs, len(public["seats"]), TEAMS) if s != call["seat"]]
-    since = sight.now - ANSWER_TIME * sight.slowness
+    since = memory.clock - ANSWER_TIME * sight.slowness
     memory.codebreaker = memory.codebreaker.taught(memory.sightings, since, holders)
     memory.called = True

@@ -132,8 +132,9 @@ class _Thought:
         harmless = harmless_gestures(self.sight.signals, self._own_run)
         if not harmless or self.rng.random() >= self.style.decoys:
             return None
-        decoy = (self.rng.choice(harmless),)
-        return Decision(gestures=decoy, delay=self.rng.uniform(0.1, NAP), reason="Make a decoy.")
+        decoy, delay = self.rng.choice(harmless), self.rng.uniform(0.1, NAP)
+        reason = "While you wait, make a gesture that means nothing, to hide your real signal."
+        return Decision(gestures=(decoy,), delay=delay, reason=reason)
 
     def _wait(self) -> Decision:
         has_plans = self.private["set"] or self.memory.asked_to_call

@@ -47,7 +47,7 @@ STYLES = {
         sees_signals=0.88,
         blocking=0.6,
         counts_cards=False,
-        nerve=0.75,
+        nerve=0.65,
         decoys=0.25,
     ),
     Level.EXPERT: Style(

@@ -1,0 +1,68 @@
+"""Second-guesses a player's decision, seeing only what the player saw."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from games.bots.bot import Sight
+from games.bots.loo import expert
+from games.bots.loo.advice import move_for, reason_for
+from games.bots.loo.beliefs import worlds
+from games.bots.loo.position import Position
+from games.bots.loo.prospects import Card, Fold, Keep, Option, chips_from
+from games.engine.loo.moves import Declare, Exchange, Play, read_move
+from games.engine.match import IllegalMove, Json
+from games.engine.record import Record
+
+DEALS = 600
+# Walks further between deals than in play, so that they are nearly independent.
+SWAPS_PER_CARD = 2
+# "Clearly more" is at least this many stakes, and this many standard errors.
+WORTH_MENTIONING = 0.5
+CERTAINTY = 3
+
+
+@dataclass(frozen=True)
+class BetterMove:
+    move: Json
+    # How many more chips it can be expected to bring than the move that was made.
+    chips: float
+    reason: str
+
+
+def decisions(record: Record, seat: int) -> Iterator[tuple[int, Sight, Json]]:
+    """The index, sight and move of each of the seat's turns that offered a choice."""
+    for index, (match, move) in enumerate(zip(record.positions(), record.moves, strict=False)):
+        if move.get("seat") == seat and len(match.legal_moves(seat)) > 1:
+            yield index, Sight(seat, match.public_view(), match.seat_view(seat)), move
+
+
+def review(sight: Sight, move: Json, seed: int = 0) -> BetterMove | None:
+    """The top level's choice, if it is clearly better than the legal move that was made."""
+    position, rng = Position.seen_in(sight), Random(seed)
+    best, made = expert.choose(position, rng), _options_behind(move, position)
+    if best in made:
+        return None
+    # Fresh deals: those in which `best` came out on top would flatter it.
+    deals = islice(worlds(position, rng, SWAPS_PER_CARD), DEALS)
+    results = (chips_from([best, *made], position, world, rng) for world in deals)
+    with_best, *with_made = zip(*results, strict=True)
+    gain, error = expert.advantage(with_best, max(with_made, key=sum))
+    if gain < max(WORTH_MENTIONING * sight.public["stake"], CERTAINTY * error):
+        return None
+    return BetterMove(move_for(best, position), round(gain, 1), reason_for(best, position))
+
+
+def _options_behind(move: Json, position: Position) -> list[Option]:
+    """Standing is credited with the best exchange that could follow it."""
+    match read_move(move):
+        case Declare(stands=True):
+            return [option for option in expert.options(position) if isinstance(option, Keep)]
+        case Declare():
+            return [Fold()]
+        case Exchange(cards=cards):
+            return [Keep(position.hand ^ position.pack.bits(cards))]
+        case Play(card=card, civil=civil):
+            return [Card(position.pack.bit[card], civil)]
+    raise IllegalMove("Only a player's move can be reviewed.")
