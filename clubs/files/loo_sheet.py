@@ -10,6 +10,7 @@ from clubs.files.records import TOTAL, Record, Records
 from clubs.files.season_sheet import (
     DATE,
     EXTRAS,
+    WITHDRAWN,
     Rounds,
     SeasonSheet,
     SheetMatch,
@@ -62,6 +63,7 @@ def read(layout: Layout, date_order: DateOrder | None = None) -> SeasonSheet:
     with records.noting_problems():
         sheet.matches = _in_rounds(sheet.matches, stated="round" in layout.columns)
     sheet.guests -= sheet.entrants.keys()
+    sheet.withdrawn -= sheet.entrants.keys()
     return sheet.finish(records)
 
 
@@ -141,6 +143,8 @@ def _match(
         sides.append(who)
         if record["role"].lower() == "guest":
             sheet.guests.add(who)
+        elif record["role"].lower() == WITHDRAWN:
+            sheet.withdrawn.add(who)
         else:
             sheet.enter(who, record)
     if not SMALLEST_TABLE <= len(seats) <= LARGEST_TABLE:

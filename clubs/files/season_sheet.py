@@ -10,6 +10,7 @@ from clubs.files.records import Record, Records, Skipped
 from clubs.files.sheet import SheetError
 from clubs.files.values import folded, whole_number
 
+WITHDRAWN = "withdrawn"
 LONGEST_DIVISION = 40
 LONGEST_REASON = 200
 LARGEST_DEDUCTION = 10_000
@@ -75,7 +76,9 @@ class SeasonSheet:
     matches: list[SheetMatch] = field(default_factory=list)
     # Those who are ranked, with their divisions.
     entrants: dict[Who, str] = field(default_factory=dict)
+    # Those who sat at a table but are not ranked.
     guests: set[Who] = field(default_factory=set)
+    withdrawn: set[Who] = field(default_factory=set)
     deductions: list[SheetDeduction] = field(default_factory=list)
     # An organiser's ruling on ties that nothing else breaks: lower is better.
     tie_order: dict[Who, int] = field(default_factory=dict)

@@ -112,7 +112,9 @@ def _award(steps: Podium) -> None:
 
 
 def _final_podium(record: SeasonRecord, division: Division) -> Podium:
-    final = division.matches.filter(is_playoff=True).order_by("stage").for_listing().last()
+    # Imported playoffs have no stages, so the last one played is their final.
+    playoffs = division.matches.filter(is_playoff=True).order_by("stage", "starts_at", "pk")
+    final = playoffs.for_listing().last()
     order = finishing_order(final) if final else []
     if final is None or not order:
         return []

@@ -9,7 +9,7 @@ from datetime import datetime
 from django.utils.text import slugify
 
 from clubs.files.members import FORMER
-from clubs.files.season_sheet import Who
+from clubs.files.season_sheet import WITHDRAWN, Who
 from clubs.files.standings import standings_table
 from clubs.files.writing import Cell, Table, to_csv
 from clubs.models import Club, Entry, Match, Player, Result, Round, Season
@@ -131,8 +131,10 @@ class _SeasonRows:
         return (self.entry_of.get(seat.player_id) for seat in match.appearances.all())
 
     def _named(self, entry: Entry) -> Cells:
-        division = {"division": entry.division.name if self.has_divisions else None}
-        return division | (self._player(entry.player) if entry.player else {"home": str(entry)})
+        cells = self._player(entry.player) if entry.player else {"home": str(entry)}
+        if entry.is_annulled:
+            cells["role"] = WITHDRAWN
+        return cells | {"division": entry.division.name if self.has_divisions else None}
 
     def _player(self, player: Player) -> dict[str, str | None]:
         role = player.role if player.role == Player.Role.GUEST else None

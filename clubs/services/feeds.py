@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 
 from clubs.files.calendar import Event, to_ical
 from clubs.formats import FORMATS
-from clubs.models import Feed, Match, Night, Player, Team
+from clubs.models import Entry, Feed, Match, Night, Player, Team
 from clubs.services.line_ups import players_on
 
 HOW_FAR_BACK = timedelta(days=365)
@@ -70,16 +70,22 @@ def _plays_in(match: Match, player: Player, teams: set[int]) -> bool:
 
 
 def _nights(feed: Feed, since: datetime) -> QuerySet[Night]:
-    """Anyone may turn up to Loo, so a player has its nights unless they said they cannot come."""
     nights = Night.objects.select_related("season__league__club").filter(
         season__league__club=feed.holder.club,
         season__league__game_key__in=_games(with_fixtures=False),
         starts_at__gte=since,
     )
-    if feed.scope == Feed.Scope.PLAYER:
-        declined = feed.holder.attendances.filter(can_come=False, is_present=False)
-        return nights.exclude(pk__in=declined.values("night"))
-    return nights.none() if feed.scope == Feed.Scope.TEAM else nights
+    if feed.scope != Feed.Scope.PLAYER:
+        return nights if feed.scope == Feed.Scope.CLUB else nights.none()
+    answers = feed.holder.attendances.all()
+    # Anyone may turn up to Loo, so a league that has seated nobody yet is everybody's.
+    theirs = (
+        Q(season__league__in=feed.holder.entries.values("season__league"))
+        | ~Q(season__league__in=Entry.objects.filter(team=None).values("season__league"))
+        | Q(pk__in=answers.filter(can_come=True).values("night"))
+    )
+    declined = answers.filter(can_come=False, is_present=False)
+    return nights.filter(theirs).exclude(pk__in=declined.values("night"))
 
 
 def _games(*, with_fixtures: bool) -> list[str]:

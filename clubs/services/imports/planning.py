@@ -45,7 +45,7 @@ class ResultsPlan:
 
     def _resolve_names(self, answers: Answers) -> None:
         club, sheet = self.season.league.club, self.sheet
-        entrants = [*sheet.entrants, *sheet.guests]
+        entrants = [*sheet.entrants, *sheet.guests, *sheet.withdrawn]
         lined_up = [who for match in sheet.matches for side in match.line_ups for who in side]
 
         def new_player(who: Who) -> Player:

@@ -3,6 +3,7 @@
 from datetime import date, datetime, time
 
 from django.db import transaction
+from django.utils import timezone
 
 from clubs.files.season_sheet import SeasonSheet, Slot, Who
 from clubs.files.values import folded
@@ -94,7 +95,7 @@ class _Saving:
 
     def save(self) -> None:
         self._add_newcomers()
-        for who in [*self.plan.sheet.entrants, *self.plan.sheet.guests]:
+        for who in self.plan.sheet.entrants:
             self._entry(who)
         for slot in self.plan.rounds:
             self._round(slot)
@@ -126,8 +127,10 @@ class _Saving:
         entrant = self.plan.entrant(who)
         if entrant not in self.entries:
             division = self._division(self.plan.sheet.entrants.get(who, ""))
-            self.entries[entrant] = new_entry(division, entrant)
-            self.entries[entrant].save()
+            entry = self.entries[entrant] = new_entry(division, entrant)
+            if who in self.plan.sheet.withdrawn:
+                entry.withdrawn_at, entry.is_annulled = timezone.now(), True
+            entry.save()
         return self.entries[entrant]
 
     def _division(self, name: str) -> Division:

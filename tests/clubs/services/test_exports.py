@@ -57,6 +57,7 @@ def loo_season(club):
     nights.add_night(season, week(4))
     deduct(cast.entry(season, player=players[1]), 10, "", by=None)
     cast.entry(season, player=players[5])
+    season.entries.filter(player=players[2]).update(is_annulled=True)
     members.leave(players[3])
     return season
 

@@ -66,6 +66,18 @@ def test_each_calendar_has_its_own_matches(client, club, match, member, owner):
     assert titles(client, feed_for(owner, Feed.Scope.PLAYER)) == [ours]
 
 
+def test_a_player_has_the_loo_nights_that_they_may_come_to(client, club, member, owner):
+    season = cast.season(club, "loo")
+    night = nights.add_night(season, cast.FIRST_NIGHT)
+    feeds = [feed_for(player, Feed.Scope.PLAYER) for player in (member, owner)]
+    assert [titles(client, feed) for feed in feeds] == [["Loo League"], ["Loo League"]]
+    cast.entry(season, player=member)
+    assert [titles(client, feed) for feed in feeds] == [["Loo League"], []]
+    night.attendances.create(player=member, can_come=False)
+    night.attendances.create(player=owner, can_come=True)
+    assert [titles(client, feed) for feed in feeds] == [[], ["Loo League"]]
+
+
 def test_a_link_ends_when_its_holder_revokes_it_or_leaves(client, member, owner):
     own = cast.signed_in(member)
     for calendar in ("player", "player", "club"):
