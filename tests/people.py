@@ -11,6 +11,7 @@ from games.books.desk import edit_book, open_book
 from tests.cast import signed_in
 
 PASSWORD = "pam be civil"
+NOTES = "Wink twice"
 
 
 def give_password(user):
@@ -62,7 +63,7 @@ def written_book(team):
     viewers = [Viewer(p.user.pk, p.user.credential) for p in team.players.all()]
     for viewer in viewers:
         open_book(team.book_id, viewer)
-    edit_book(team.book_id, viewers[0], {"action": "notes", "notes": "Wink twice"})
+    edit_book(team.book_id, viewers[0], {"action": "notes", "notes": NOTES})
     return team.book
 
 

@@ -3,7 +3,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
-from clubs.access import Audience, ClubRequest, MemberRequest, open_to
+from clubs.access import Audience, MemberRequest, open_to
 from clubs.forms.teams import TeamForm
 from clubs.refusal import Refused
 from clubs.services import teams as services
@@ -21,8 +21,8 @@ def teams(request: MemberRequest) -> HttpResponse:
     return render(request, "clubs/teams/teams.html", names)
 
 
-@open_to(Audience.FOLLOWERS)
-def team(request: ClubRequest, pk: int) -> HttpResponse:
+@open_to(Audience.MEMBERS)
+def team(request: MemberRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(request.club.teams, pk=pk)
     players = list(found.players.all())
     names = {"team": found, "players": players, "is_mine": request.player in players}

@@ -1,0 +1,76 @@
+"""A club with one of everything, and the value that each part of a URL takes in it."""
+
+from datetime import timedelta
+from random import Random
+
+from clubs.league.scores import Score
+from clubs.models import Feed, Result
+from clubs.services import links, tables
+from clubs.services.results import record_result
+from games.bots.dealer import chance_move
+from tests import cast
+from tests.people import NOTES, written_book
+
+ADDRESS = "private@example.org"
+NIGHTS = (cast.FIRST_NIGHT, cast.FIRST_NIGHT + timedelta(weeks=1))
+
+
+class World:
+    def __init__(self, organiser, game_key):
+        club = organiser.club
+        players = [cast.player(club, f"Player {n}", email=ADDRESS) for n in range(5)]
+        team = cast.team(club, "Owls", players[:2])
+        written_book(team)
+        season = cast.season(club, game_key)
+        if game_key == "loser":
+            foxes = cast.team(club, "Foxes", players[2:4])
+            match, replayed = (cast.fixture(season, team, foxes, when) for when in NIGHTS)
+        else:
+            match, replayed = (cast.loo_table(season, players, when) for when in NIGHTS)
+        score = Score([5, 2] if game_key == "loser" else [20, -5, -5, -5, -5])
+        record_result(match, score, source=Result.Source.FORM, by=players[0])
+        entry = season.entries.earliest("pk")
+        self.link = links.personal_link(players[0])
+        self.handover = links.offer_club(players[1])
+        self.feed = Feed.objects.create(holder=organiser, scope="club")
+        self.values = {
+            "slug": club.slug,
+            "calendars/pk": self.feed.pk,
+            "deductions/pk": entry.deductions.create(points=1, reason="Late").pk,
+            "divisions/pk": match.division_id,
+            "entries/pk": entry.pk,
+            "leagues/pk": season.league_id,
+            "matches/pk": match.pk,
+            "members/pk": players[0].pk,
+            "nights/pk": match.round.night_id,
+            "players/pk": players[0].pk,
+            "rounds/pk": match.round_id,
+            "seasons/pk": season.pk,
+            "teams/pk": team.pk,
+            "table_id": _finished_table(replayed, organiser).pk,
+            "game": game_key,
+            "kind": "csv",
+            "name": "standings",
+            "number": 1,
+            "side": 0,
+            "table": "standings",
+            "token": "not-a-token",
+        }
+
+    def secrets_from(self, who):
+        """What no page may show to this person."""
+        secrets = [NOTES]
+        if who != "owner":
+            secrets.append(self.handover.token)
+        if who not in ("owner", "organiser"):
+            secrets += [ADDRESS, self.link.token, self.link.spaced_code, self.feed.token]
+        return secrets
+
+
+def _finished_table(match, by):
+    table = tables.table_for(match, by=by)
+    table.started_at = table.ended_at = match.starts_at
+    table.save()
+    shuffle = chance_move(table.new_match().due, Random(0))
+    table.journal.create(seq=1, body=shuffle)
+    return table
