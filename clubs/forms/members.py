@@ -106,9 +106,9 @@ class PlayerForm(forms.ModelForm[Player]):
         labels = {"email": "Email address (optional)", "wants_reminders": "Send reminders by email"}
         help_texts = {"email": "Only the club’s organisers can see it."}
 
-    def __init__(self, *args: Any, player: Player, editor: Player) -> None:
+    def __init__(self, data: Any, *, player: Player, editor: Player) -> None:
         # A copy, so that a refused name does not show elsewhere on the page.
-        super().__init__(*args, instance=copy(player))
+        super().__init__(data, instance=copy(player))
         if not settings.HAS_MAIL:
             del self.fields["wants_reminders"]
         if not editor.manages(player):

@@ -27,9 +27,9 @@ class TeamForm(forms.Form):
         error_messages={"required": "Tick two or three players."},
     )
 
-    def __init__(self, *args: Any, club: Club, team: Team | None = None) -> None:
+    def __init__(self, data: Any, *, club: Club, team: Team | None = None) -> None:
         initial = {"name": team.name, "players": team.players.all()} if team else {}
-        super().__init__(*args, initial=initial)
+        super().__init__(data, initial=initial)
         offer_players(self, "players", club.players.current().prefetch_related("teams"))
 
     def choice(self) -> tuple[str, list[Player]]:

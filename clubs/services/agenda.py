@@ -86,10 +86,8 @@ def _is_down_for(player: Player, match: Match) -> bool:
     chosen = {seat.seat % 2 for seat in seats}
     if not chosen:
         return True
-    unchosen = [
-        entry.team_id for side, entry in enumerate(match.sides) if entry and side not in chosen
-    ]
-    return player.teams.filter(pk__in=unchosen).exists()
+    unchosen = [entry for side, entry in enumerate(match.sides) if entry and side not in chosen]
+    return player.teams.filter(entries__in=unchosen).exists()
 
 
 def _unseated_nights(player: Player, since: datetime) -> QuerySet[Night]:
