@@ -92,7 +92,11 @@ def change_details(user: User, *, name: str, email: str) -> None:
 
 
 def keep_to_self(request: HttpRequest, user: User) -> None:
-    """Shuts out whoever has a link to this login, before it gains a club or a club's ownership."""
+    """Shuts out whoever has a link to this login, before it gains a club or a club's ownership.
+
+    Call it in the transaction that makes the gain, which a link being used will then wait for.
+    """
+    User.objects.select_for_update().get(pk=user.pk)
     revoke(links_into(user))
     user.refresh_from_db(fields=["session_epoch"])
     update_session_auth_hash(request, user)

@@ -33,10 +33,7 @@ def current_link(player: Player) -> Link | None:
 @transaction.atomic
 def personal_link(player: Player) -> Link:
     """The player's link, made if need be. Show it only to someone who `manages` the player."""
-    if player.is_owner:
-        raise Refused("The owner signs in with a password, never with a link from the club.")
-    if player.left_at:
-        raise Refused(f"{player} has left the club.")
+    _check_may_have_link(player)
     if link := current_link(player):
         return link
     revoke_link(player)
@@ -89,8 +86,8 @@ def reaches_beyond_club(player: Player) -> bool:
 
 @transaction.atomic
 def enter_as_player(request: HttpRequest, link: Link) -> None:
-    player = _player_of(link)
-    user = player.user
+    player = _claimed_by(link)
+    user = User.objects.select_for_update().filter(pk=player.user_id or 0).first()
     if user is None or reaches_beyond_club(player):
         user = accounts.new_login(player.name)
         members.change_login(player, user)
@@ -100,7 +97,7 @@ def enter_as_player(request: HttpRequest, link: Link) -> None:
 @transaction.atomic
 def add_to_login(request: HttpRequest, link: Link, user: User) -> None:
     """Joins the link's player to a login whose password this session holds."""
-    player = _player_of(link)
+    player = _claimed_by(link)
     if user.players.filter(club=player.club).exists():
         raise Refused(f"Your login is already a player in {player.club}.")
     revoke_link(player)
@@ -164,6 +161,20 @@ def _enter(request: HttpRequest, link: Link, user: User, credential: str) -> Non
     link.used_at = timezone.now()
     link.save(update_fields=["used_at"])
     accounts.sign_in(request, user, credential)
+
+
+def _claimed_by(link: Link) -> Player:
+    # The link may have been issued in the very moment that its player took over the club, or left.
+    player = _player_of(link)
+    _check_may_have_link(player)
+    return player
+
+
+def _check_may_have_link(player: Player) -> None:
+    if player.is_owner:
+        raise Refused("The owner signs in with a password, never with a link from the club.")
+    if player.left_at:
+        raise Refused(f"{player} has left the club.")
 
 
 def _player_of(link: Link) -> Player:

@@ -1,12 +1,12 @@
 from collections.abc import Iterable
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from clubs.models import Club, Link, Player, Season, User
+from clubs.models import Appearance, Club, Link, Match, Player, Season, User
 from clubs.refusal import Refused
-from clubs.services import accounts
+from clubs.services import accounts, line_ups
 from games import books
 
 
@@ -46,6 +46,17 @@ def change_login(player: Player, user: User | None) -> None:
     player.save(update_fields=["user"])
 
 
+def release_seats(appearances: QuerySet[Appearance]) -> None:
+    """Hands each of these sides back to its team's roster, if its match has not started."""
+    fixtures = Match.objects.unstarted().exclude(home=None, away=None)
+    for seat in appearances.filter(match__in=fixtures).select_related("match__season"):
+        match = seat.match
+        match.appearances.filter(
+            seat__in=range(seat.seat % 2, 2 * match.season.team_size, 2)
+        ).delete()
+        line_ups.drop_tables([match])
+
+
 @transaction.atomic
 def leave(player: Player) -> None:
     """The player keeps their results, and loses their teams, their role and their way in."""
@@ -57,6 +68,7 @@ def leave(player: Player) -> None:
     if user:
         accounts.drop_if_unreachable(user)
     player.teams.clear()
+    release_seats(player.appearances.all())
     player.left_at = player.left_at or timezone.now()
     if player.organises:
         player.role = Player.Role.MEMBER

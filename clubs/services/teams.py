@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import Q
 
 from clubs.models import Club, Entry, Player, Team
 from clubs.refusal import Refused
@@ -29,6 +30,8 @@ def change_team(team: Team, name: str, players: Sequence[Player]) -> None:
     for leaver in team.players.exclude(pk__in=[player.pk for player in players]):
         if leaver.user_id:
             books.shut_out(team.book_id, leaver.user_id)
+        fixtures = Q(match__home__team=team) | Q(match__away__team=team)
+        members.release_seats(leaver.appearances.filter(fixtures, is_substitute=False))
     team.name = name
     team.save(update_fields=["name"])
     team.players.set(players)

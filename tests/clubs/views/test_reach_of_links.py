@@ -194,3 +194,9 @@ class TestOwnership:
         offer = self.offer(owner, member)
         cast.signed_in(owner).post(url("hand_over", owner), {"withdraw": ""})
         assert cast.signed_in(member).post(offer).status_code == 404
+
+    def test_a_link_issued_as_its_player_became_the_owner_opens_nothing(self, owner, outsider):
+        link = owner.links.create(purpose="personal")
+        assert not is_signed_in(follow(link))
+        cast.signed_in(outsider).post(link.get_absolute_url(), {"add": ""})
+        assert self.owner_of(owner.club).user == owner.user

@@ -1,8 +1,13 @@
 import pytest
 from django.utils import timezone
 
-from clubs.models import Season, Team
-from games.models import BookReader, SignalBook
+from clubs.league.scores import Score
+from clubs.models import Result, Season, Team
+from clubs.services.line_ups import line_up, players_on
+from clubs.services.members import leave
+from clubs.services.results import record_result
+from clubs.services.tables import table_for
+from games.models import BookReader, SignalBook, Table
 from tests import cast
 from tests.people import reads, url, written_book
 
@@ -69,3 +74,19 @@ def test_disbanding_keeps_a_teams_history_but_never_its_book(owner):
     assert Team.objects.get().name == "Owls"
     assert not owls.players.exists()
     assert SignalBook.objects.get().pk != book.pk
+
+
+@pytest.mark.parametrize("leaves", ["the team", "the club"])
+def test_a_leaver_gives_up_their_seat_in_matches_to_come_but_not_past_ones(owner, players, leaves):
+    ada, bram, cleo, _ = players
+    owls, foxes = cast.team(owner.club, "Owls", [ada, bram]), cast.team(owner.club, "Foxes")
+    season = cast.season(owner.club, "loser")
+    played, coming = (cast.fixture(season, owls, foxes) for _ in range(2))
+    record_result(played, Score([5, 2]), source=Result.Source.FORM, by=owner)
+    table_for(coming, by=owner)
+    if leaves == "the club":
+        leave(bram)
+    save(owner, "Owls", [ada, cleo], owls)
+    assert players_on(0, line_up(played)) == [ada, bram]
+    assert players_on(0, line_up(coming)) == [ada, cleo]
+    assert not Table.objects.exists()
