@@ -70,7 +70,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         user = form.get_user()
         accounts.sign_in(request, user, user.credential)
         return onward(request)
-    return render(request, "clubs/accounts/sign_in.html", {"form": form})
+    names = {"form": form, "may_sign_up": settings.SIGN_UP_IS_OPEN}
+    return render(request, "clubs/accounts/sign_in.html", names)
 
 
 @never_cache

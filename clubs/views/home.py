@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from http import HTTPStatus
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -29,9 +30,10 @@ class Outlook:
 def home(request: HttpRequest) -> HttpResponse:
     user = request.user
     if not isinstance(user, User) or user.is_guest:
-        return render(request, "clubs/home/front.html")
+        return render(request, "clubs/home/front.html", {"may_found": settings.SIGN_UP_IS_OPEN})
     names = {
         "outlooks": [_outlook(player) for player in _players(user)],
+        "may_found": settings.SIGN_UP_IS_OPEN or user.is_host,
         "holds_password": accounts.holds_password(request),
         **_tables(user),
     }

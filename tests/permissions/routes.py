@@ -11,7 +11,7 @@ PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 STATED = {
     "anyone": """
         clubs:home clubs:waiting_tables clubs:sign_in clubs:sign_up clubs:sign_out clubs:code
-        clubs:forgotten games:lobby games:play_now games:new_table games:rules
+        clubs:forgotten games:lobby games:play_now games:new_table games:rules health
     """,
     # Whoever has the unguessable address.
     "bearer": "clubs:link clubs:feed",
@@ -54,6 +54,6 @@ def routes(patterns=None, prefix="", namespace=None):
         if isinstance(entry, URLResolver):
             yield from routes(entry.url_patterns, pattern, entry.namespace or namespace)
         else:
-            name = f"{namespace}:{entry.name}"
+            name = f"{namespace}:{entry.name}" if namespace else entry.name
             listed = next((who for who, names in STATED.items() if name in names.split()), None)
             yield Route(name, pattern, getattr(entry.callback, "audience", listed))

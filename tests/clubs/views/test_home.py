@@ -99,3 +99,11 @@ def test_a_teammate_hears_of_a_request_to_read_the_book(owner, member, owls):
     book = written_book(owls)
     assert not reads(follow(issue_link(owner, member)), book)
     assert "asking to read" in home(owls.players.get(name="Tess Teammate"))
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_signing_up_and_founding_are_offered_only_where_allowed(client, member, settings, is_open):
+    settings.SIGN_UP_IS_OPEN = is_open
+    for path in ("/", "/sign-in/"):
+        assert ("/sign-up/" in client.get(path).text) == is_open
+    assert ("Found another club" in home(member)) == is_open
