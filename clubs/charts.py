@@ -11,7 +11,7 @@ from django.utils.text import Truncator
 
 MOST_POINTS = 80
 STYLES = 8
-LONGEST_TAG = 12
+LONGEST_TAG = 11
 # The height of a line of text, as a percentage of the plot's.
 TAG_HEIGHT = 6.0
 
@@ -90,7 +90,7 @@ def _spread(count: int, most: int) -> list[int]:
 
 def _levels(low: float, high: float) -> list[float]:
     """A few round numbers, the first and last of which enclose the values."""
-    rough = max((high - low) / 5, 1)
+    rough = max((high - low) / 6, 1)
     power = 10 ** math.floor(math.log10(rough))
     step = next(power * size for size in (1, 2, 5, 10) if power * size >= rough)
     first = math.floor(low / step)

@@ -1,7 +1,7 @@
 """What a game must say for a league of it to be run and shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal
@@ -110,7 +110,13 @@ class Format(ABC):
     def describe_scoring(self, scoring: Json, rounds: int) -> str: ...
 
 
-def figure(value: Value, places: int = 1, *, signed: bool = False) -> str:
-    """Whole numbers as they are, others rounded, with a true minus sign."""
-    digits = str(abs(value)) if value.denominator == 1 else f"{abs(float(value)):.{places}f}"
-    return ("−" if value < 0 else "+" if signed and value > 0 else "") + digits
+def figure(value: Value, places: int = 0, *, signed: bool = False) -> str:
+    """A number to so many decimal places, with a true minus sign."""
+    return ("−" if value < 0 else "+" if signed and value > 0 else "") + (
+        f"{abs(float(value)):.{places}f}"
+    )
+
+
+def places_for(values: Iterable[Value], most: int = 1) -> int:
+    """Figures that are shown together have the same number of decimal places, if any."""
+    return 0 if all(value.denominator == 1 for value in values) else most

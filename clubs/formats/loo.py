@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
 from django.utils.dateformat import format as format_date
 
-from clubs.formats.base import Column, Format, Grid, Line, Mark, Played, Terms, figure
+from clubs.formats.base import Column, Format, Grid, Line, Mark, Played, Terms, figure, places_for
 from clubs.league.loo import LooMatch, PlayerRow, loo_standings
 from clubs.league.scoring import LooScoring
 from clubs.league.seating import LARGEST_TABLE, SMALLEST_TABLE
@@ -42,7 +43,9 @@ class LooFormat(Format):
             deductions=terms.deductions,
             decided=terms.decided,
         )
-        return [_line(row) for row in rows]
+        stake_places = places_for(row.net_stakes for row in rows)
+        score_places = places_for(row.score for row in rows)
+        return [_line(row, stake_places, score_places) for row in rows]
 
     def grid(self, names: Mapping[int, str], played: Sequence[Played], terms: Terms) -> Grid:
         scoring = LooScoring.from_json(terms.scoring)
@@ -79,19 +82,20 @@ def _table(one: Played) -> LooMatch:
     return LooMatch(_round(one), chips, one.rules.get("stake", 1))
 
 
-def _line(row: PlayerRow) -> Line:
-    stakes = figure(row.net_stakes, signed=True)
+def _line(row: PlayerRow, stake_places: int, score_places: int) -> Line:
+    stakes = figure(row.net_stakes, stake_places, signed=True)
     return Line(
         place=row.place,
         played=row.played,
         score=row.score,
-        cells=(str(row.played), str(row.won), stakes, figure(row.score)),
+        cells=(str(row.played), str(row.won), stakes, figure(row.score, score_places)),
         form=tuple(map(_placing, row.form)),
         row=row,
         is_qualified=row.qualified,
     )
 
 
+@cache
 def _placing(placing: Fraction) -> Mark:
     percent = round(placing)
     return Mark(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from clubs.formats.base import Column, Format, Grid, Line, Mark, Played, Terms, figure
-from clubs.league.loser import LoserMatch, TeamRow, loser_standings
+from clubs.league.loser import WORD, LoserMatch, TeamRow, loser_standings
 from clubs.league.scores.loser import spelt
 from clubs.league.scoring import LoserScoring
 from games.engine.match import Json
@@ -53,7 +53,7 @@ class LoserFormat(Format):
             marks.setdefault(one.sides, []).append(_mark(one, 0))
             marks.setdefault(one.sides[::-1], []).append(_mark(one, 1))
         return Grid(
-            "Each row is one team’s results, with its own letters first.",
+            "Whether the team on the left won or lost, and the letters that the winners took.",
             list(names.values()),
             {
                 team: [None if team == other else marks.get((team, other), []) for other in names]
@@ -83,8 +83,5 @@ def _line(row: TeamRow) -> Line:
 def _mark(one: Played, side: int) -> Mark:
     own, theirs = one.scores[side], one.scores[1 - side]
     outcome = "forfeited" if one.forfeits[side] else "won" if own < theirs else "lost"
-    if any(one.forfeits):
-        detail = "" if one.forfeits[side] else "by forfeit"
-    else:
-        detail = f"{spelt(own)} to {spelt(theirs)}"
-    return replace(FORM[outcome], text=outcome.title(), detail=detail, match=one.match)
+    detail = "forfeit" if any(one.forfeits) else WORD[: min(own, theirs)] or "none"
+    return replace(FORM[outcome], detail=detail, match=one.match)

@@ -5,11 +5,12 @@ from typing import Any
 
 from django import forms
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.forms import model_to_dict
 
 from clubs.formats import format_of
 from clubs.forms.dates import WhenForm
-from clubs.forms.seasons import NEW_SEASON_FORMS, CalendarForm, nights_field
-from clubs.models import Entry, Player, Season, Team
+from clubs.forms.seasons import NEW_SEASON_FORMS, CalendarForm, fixture_fields, nights_field
+from clubs.models import Entry, League, Player, Season, Team
 from clubs.services.brackets import Slot
 from clubs.services.seasons import DIVISION_NAMES
 from clubs.services.succession import proposed_divisions, successor
@@ -89,12 +90,14 @@ class DecisionForm(forms.Form):
 
 
 class NextSeasonForm(CalendarForm):
+    field_order = ["name", "day", "at"]
+
     def __init__(self, season: Season, data: Any = None) -> None:
         self.season = successor(season)
-        carried = ("name", "weeks_apart", "rounds_per_night")
-        initial = {name: getattr(self.season, name) for name in carried}
-        super().__init__(data, initial=initial | WhenForm.following(season))
-        if not format_of(season).has_fixtures:
+        super().__init__(data, initial=model_to_dict(self.season) | WhenForm.following(season))
+        if format_of(season).has_fixtures:
+            self.fields.update(fixture_fields())
+        else:
             self.fields["nights"] = nights_field()
             self.fields["nights"].initial = season.nights.filter(is_extra=False).count()
         self.levels = season.divisions.count()
@@ -116,9 +119,11 @@ class NextSeasonForm(CalendarForm):
                 help_text=place.reason if place else "Did not finish last season.",
             )
 
+    def league(self) -> League:
+        return self.season.league
+
     def calendar_fields(self) -> list[forms.BoundField]:
-        names = ("name", "day", "at", "nights", "weeks_apart", "rounds_per_night", "skip")
-        return [self[name] for name in names if name in self.fields]
+        return [field for field in self if field.name not in self.entrants]
 
     def entrant_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.entrants]

@@ -61,7 +61,13 @@ class CalendarForm(WhenForm):
             for day in answers.get("skip", []):
                 if day < first or (day - first).days % (7 * answers.get("weeks_apart", 1)):
                     self.add_error("skip", f"{day:%A %d/%m/%Y} is not one of the season’s nights.")
+        league = self.league()
+        if league.pk and league.seasons.filter(name__iexact=answers.get("name", "")).exists():
+            self.add_error("name", f"{league} already has a season of that name.")
         return answers
+
+    def league(self) -> League:
+        raise NotImplementedError
 
     @property
     def nights(self) -> int:
@@ -74,6 +80,13 @@ class CalendarForm(WhenForm):
                 setattr(season, field.name, self.cleaned_data[field.name])
         season.skipped_dates = [day.isoformat() for day in self.cleaned_data["skip"]]
         return season
+
+
+def fixture_fields() -> dict[str, forms.Field]:
+    return {
+        "team_size": number_choice("Teams play as", {2: "Pairs", 3: "Threes"}),
+        "meetings": number_choice("Each team meets every other", {1: "Once", 2: "Twice"}),
+    }
 
 
 def nights_field() -> forms.IntegerField:
@@ -134,12 +147,14 @@ class NewSeasonForm(CalendarForm):
     def rare_fields_in_use(self) -> bool:
         return self.is_bound and not {*self.changed_data, *self.errors}.isdisjoint(self.rare)
 
-    def season(self) -> Season:
-        """Unsaved, in the club's league of that name or else a new one."""
-        name = self.cleaned_data["league_name"]
+    def league(self) -> League:
+        """The club's league of that name, or else a new and unsaved one."""
+        name = self.cleaned_data.get("league_name", "")
         league = self.club.leagues.filter(game_key=self.game_key, name__iexact=name).first()
-        league = league or League(club=self.club, game_key=self.game_key, name=name)
-        return self.fill_in(Season(league=league))
+        return league or League(club=self.club, game_key=self.game_key, name=name)
+
+    def season(self) -> Season:
+        return self.fill_in(Season(league=self.league()))
 
     def divisions(self) -> list[Sequence[Team | Player]]:
         entrants, count = list(self.cleaned_data["entrants"]), self.cleaned_data["division_count"]
@@ -152,11 +167,9 @@ class NewLoserSeasonForm(NewSeasonForm):
     plain = ("league_name", "name", "day", "at", "team_size", "meetings", "entrants")
     rare = ("weeks_apart", "skip", "rounds_per_night", "division_count", "playoff_places")
 
-    team_size = number_choice("Teams play as", {2: "Pairs", 3: "Threes"})
-    meetings = number_choice("Each team meets every other", {1: "Once", 2: "Twice"})
-
     def __init__(self, club: Club, data: Any = None) -> None:
         super().__init__(club, data)
+        self.fields.update(fixture_fields())
         rosters = Counter(len(team.players.all()) for team in self.candidates)
         self.initial["team_size"] = 3 if rosters[3] > rosters[2] else 2
 

@@ -1,15 +1,21 @@
 """Standings for players of Loo. The arithmetic is exact, so that a tie is really a tie."""
 
+import math
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from clubs.league.errors import LeagueError
 from clubs.league.ranking import Place, Value, decision, fixed, rank
 from clubs.league.scoring import LOO_METHODS, LOO_TIE_BREAKS, LooScoring
 
 FORM_LENGTH = 5
+
+# A season has few different placings, and each is slow to make.
+_fraction = lru_cache(maxsize=1024)(Fraction)
 
 
 @dataclass(frozen=True)
@@ -30,9 +36,9 @@ class LooMatch:
 
     def placing(self, player: int) -> Fraction:
         """The percentage of the others that `player` finished above, ties counting half."""
-        own = self.chips[player]
-        halves = sum(2 if chips < own else chips == own for chips in self.chips.values()) - 1
-        return Fraction(50 * halves, len(self.chips) - 1)
+        own, everyone = self.chips[player], sorted(self.chips.values())
+        halves = bisect_left(everyone, own) + bisect_right(everyone, own) - 1
+        return _fraction(50 * halves, len(everyone) - 1)
 
 
 @dataclass(frozen=True)
@@ -134,7 +140,14 @@ def _tally(player: int, matches: list[LooMatch], best: int) -> _Tally:
     return _Tally(
         played=len(matches),
         won=sum(match.chips[player] == max(match.chips.values()) for match in matches),
-        placing=sum(sorted(placings, reverse=True)[:best], Fraction()),
-        net_stakes=sum((Fraction(m.chips[player], m.stake) for m in matches), Fraction()),
+        placing=_total(sorted(placings, key=float, reverse=True)[:best]),
+        net_stakes=_total([_fraction(m.chips[player], m.stake) for m in matches]),
         form=tuple(placings[-FORM_LENGTH:]),
     )
+
+
+def _total(parts: list[Fraction]) -> Fraction:
+    """Their sum, reduced once and not at every step, which is most of a big table's cost."""
+    ratios = [part.as_integer_ratio() for part in parts]
+    common = math.lcm(*(below for _, below in ratios))
+    return Fraction(sum(above * (common // below) for above, below in ratios), common)

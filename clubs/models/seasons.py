@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -9,6 +11,12 @@ from clubs.models.teams import Team
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
 from games.engine.wording import counted
+
+
+def spoken_date(moment: datetime) -> str:
+    """In the current time zone, and with the year unless it is this one."""
+    local = timezone.localtime(moment)
+    return format_date(local, "l j F" if local.year == timezone.localdate().year else "l j F Y")
 
 
 class League(models.Model):
@@ -151,7 +159,7 @@ class Night(models.Model):
         ordering = ["starts_at"]
 
     def __str__(self) -> str:
-        return format_date(timezone.localtime(self.starts_at), "l j F")
+        return spoken_date(self.starts_at)
 
     def get_absolute_url(self) -> str:
         return reverse("clubs:night", args=[self.season.league.club.slug, self.pk])

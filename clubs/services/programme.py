@@ -11,7 +11,7 @@ from clubs.models import Attendance, Entry, Match, Night, Player, Round, Season
 from clubs.services.nights import start_of_today
 
 # A longer season lists in full only the nights around the next one.
-MOST_LISTED = 60
+MOST_LISTED = 45
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from clubs.formats.base import Column, Line, figure
+from clubs.formats.base import Column, Line, figure, places_for
 from clubs.league.ranking import Place, Separation
 from clubs.models import Deduction, Division, Entry, Season
 from clubs.services.season_record import SeasonRecord
@@ -116,4 +116,6 @@ def standings_from(record: SeasonRecord, division: Division) -> Standings:
 def _explain(above: Entry, below: Entry, gap: Separation) -> str:
     if gap.key == "decision":
         return f"{above} above {below} by {gap.name}."
-    return f"{above} above {below} on {gap.name}: {figure(gap.above, 2)} to {figure(gap.below, 2)}."
+    places = places_for((gap.above, gap.below), most=2)
+    values = f"{figure(gap.above, places)} to {figure(gap.below, places)}"
+    return f"{above} above {below} on {gap.name}: {values}."

@@ -1,9 +1,14 @@
+from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from clubs.formats import format_of
-from clubs.models import Attendance, Match, Night, Player, Result
+from clubs.formats.base import Mark
+from clubs.models import Attendance, Entry, Match, Night, Player, Result
 from clubs.models.results import reckoner_for, side_names
 from clubs.services import line_ups, say
 
@@ -25,16 +30,19 @@ def sides_of(match: Match, reader: Player) -> list[dict[str, Any]]:
     seats = line_ups.line_up(match)
     said = Attendance.objects.filter(night__rounds=match.round_id)
     answers = dict(said.values_list("player", "can_come"))
-    return [
-        {
+
+    def describe(side: int, entry: Entry) -> dict[str, Any]:
+        players = line_ups.players_on(side, seats)
+        return {
             "number": side,
             "team": entry,
-            "seats": [(one, answers.get(one.player_id)) for one in seats if one.seat % 2 == side],
+            "count": len(players),
+            "coming": [one for one in players if answers.get(one.pk)],
+            "not_coming": [one for one in players if answers.get(one.pk) is False],
             "may_choose": line_ups.may_choose(entry, reader),
         }
-        for side, entry in enumerate(match.sides)
-        if entry
-    ]
+
+    return [describe(side, entry) for side, entry in enumerate(match.sides) if entry]
 
 
 @register.filter
@@ -59,3 +67,14 @@ def scoreboard(match: Match) -> list[tuple[str, str]]:
     else:
         return [(name, "") for name in names]
     return list(zip(names, map(format_of(match.season).write_score, scores), strict=False))
+
+
+@register.filter
+def as_marks(form: Iterable[Mark]) -> SafeString:
+    return SafeString("".join(map(_drawn, form)))
+
+
+# A table shows hundreds of marks, of which there are only about a hundred kinds.
+@cache
+def _drawn(mark: Mark) -> str:
+    return render_to_string("clubs/parts/mark.html", {"mark": mark}).strip()

@@ -3,12 +3,11 @@
 from django.forms import Form
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
-from django.utils.dateformat import format as format_date
 
 from clubs.access import Audience, MemberRequest, open_to
 from clubs.forms.dates import WhenForm
 from clubs.models import Match
+from clubs.models.seasons import spoken_date
 from clubs.services import fixtures, nights
 from clubs.views.asking import posted
 from clubs.views.following import address, arrange, season_or_404
@@ -59,7 +58,7 @@ def skip_night(request: MemberRequest, pk: int) -> HttpResponse:
         season=night.season,
         lead="The rest of the season is put back, and members must say again if they can come.",
         consequences=[
-            f"{one} moves to {format_date(timezone.localtime(starts_at), 'l j F')}."
+            f"{one} moves to {spoken_date(starts_at)}."
             for one, starts_at in nights.put_back_plan(night)
         ],
         submit="Put the season back",

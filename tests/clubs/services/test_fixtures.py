@@ -118,8 +118,9 @@ def test_new_house_rules_leave_played_matches_alone(club, owner):
 
 
 def test_only_an_unplayed_season_can_be_deleted(club):
-    seasons.delete_season(leagues.loo_season(club))
+    seasons.delete_season(leagues.loser_season(club))
     assert not club.leagues.exists()
+    club.teams.all().delete()
     season = leagues.loser_season(club)
     leagues.beat(season, "Owls", "Foxes")
     with pytest.raises(Refused, match="Close it instead"):

@@ -129,12 +129,11 @@ def test_the_cross_table_reads_from_each_teams_side(club):
     grid = comparisons.cross_table(SeasonRecord(season), season.divisions.get())
     assert grid.headings == ["Owls", "Foxes", "Hares"]
     assert [
-        [cell and f"{cell[0].text} {cell[0].detail}".strip() for cell in cells]
-        for _, cells in grid.rows
+        [cell and f"{cell[0].text} {cell[0].detail}" for cell in cells] for _, cells in grid.rows
     ] == [
-        [None, "Won LO to LOSER", "Won by forfeit"],
-        ["Lost LOSER to LO", None, []],
-        ["Forfeited", [], None],
+        [None, "W LO", "W forfeit"],
+        ["L LO", None, []],
+        ["F forfeit", [], None],
     ]
 
 

@@ -98,7 +98,7 @@ def test_nights_are_added_moved_skipped_and_cancelled(organiser, night):
     submit(organiser, address("night_move", night), day="2099-01-07", at="20:00")
     second = season.nights.all()[1]
     assert (
-        "Thursday 15 January moves to Thursday 22 January."
+        "Thursday 15 January 2099 moves to Thursday 22 January 2099."
         in organiser.get(address("night_skip", second)).text
     )
     submit(organiser, address("night_skip", second))

@@ -10,9 +10,7 @@ NEW = reverse("clubs:season_new", args=["lantern"])
 
 
 def start(owner, game, **answers):
-    client = cast.signed_in(owner)
-    shown = leagues.as_shown(client.get(NEW, {"game": game}).context["form"])
-    return client.post(f"{NEW}?game={game}", shown | answers, follow=True)
+    return leagues.submit(cast.signed_in(owner), f"{NEW}?game={game}", **answers)
 
 
 @pytest.fixture
@@ -45,6 +43,12 @@ def test_a_second_season_joins_the_league_of_the_same_name(owner):
         "Loo league, Season 1",
     ]
     assert owner.club.leagues.count() == 1
+
+
+def test_sending_the_form_twice_starts_one_season(owner):
+    start(owner, "loo", name="Winter")
+    assert "already has a season of that name" in start(owner, "loo", name="winter").text
+    assert Season.objects.count() == 1
 
 
 def test_skipped_dates_put_the_season_back(owner):
