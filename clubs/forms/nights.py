@@ -16,9 +16,9 @@ from games.engine.wording import listed
 MOST_GUESTS = 20
 
 
-def ticks(players: QuerySet[Player], label: str, **options: Any) -> forms.Field:
+def ticks(choices: QuerySet[Any], label: str, **options: Any) -> forms.Field:
     widget = forms.CheckboxSelectMultiple({"class": "tick-list"})
-    return forms.ModelMultipleChoiceField(players, label=label, widget=widget, **options)
+    return forms.ModelMultipleChoiceField(choices, label=label, widget=widget, **options)
 
 
 def at_the_club(night: Night) -> QuerySet[Player]:
@@ -67,6 +67,13 @@ class LatecomersForm(forms.Form):
         super().__init__(data)
         unseated = at_the_club(round_.night).exclude(pk__in=seated_in(round_))
         self.fields["players"] = ticks(unseated, "Who has arrived?", required=False)
+        self.fields["playing"] = ticks(
+            round_.matches.order_by("number"),
+            "Which tables have dealt already?",
+            required=False,
+            initial=round_.matches.started(),
+            help_text="They will be left alone.",
+        )
         self.order_fields(["players"])
 
     def clean(self) -> None:
@@ -136,10 +143,10 @@ class LineUpForm(forms.Form):
 class OfferForm(forms.Form):
     """The ways to seat latecomers. Each is known by its tables, so a stale one is not taken."""
 
-    def __init__(self, round_: Round, latecomers: Sequence[Player], data: Any = None) -> None:
+    def __init__(self, round_: Round, offers: Sequence[Offer], data: Any = None) -> None:
         super().__init__(data)
         self.numbers = [match.number for match in seating.tables_of(round_)]
-        self.offers = {repr(one): one for one in seating.latecomer_offers(round_, latecomers)}
+        self.offers = {repr(one): one for one in offers}
         self.fields["offer"] = forms.ChoiceField(
             label="Choose a way",
             widget=forms.RadioSelect,

@@ -34,7 +34,8 @@ def further_nights(
     # A single night that was moved does not change the club's day or time.
     (weekday, at), _ = Counter((one.weekday(), one.time()) for one in held).most_common(1)[0]
     step = timedelta(weeks=season.weeks_apart)
-    first = held[-1].date() - timedelta(days=(held[-1].weekday() - weekday) % 7) + step
+    days_astray = (held[-1].weekday() - weekday + 3) % 7 - 3
+    first = held[-1].date() - timedelta(days=days_astray) + step
     while not_before and night_on(first, at, zone) < not_before:
         first += step
     taken = {night.starts_at.astimezone(zone).date() for night in season.nights.all()}

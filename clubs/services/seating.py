@@ -103,10 +103,15 @@ def stand_down(round_: Round, player: Player) -> None:
     round_.night.attendances.filter(player=player).update(is_present=False)
 
 
-def latecomer_offers(round_: Round, latecomers: Sequence[Player]) -> list[Offer]:
-    """Ways to seat them, best first. An offer's `replaces` index `tables_of(round_)`."""
+def latecomer_offers(
+    round_: Round, latecomers: Sequence[Player], playing: Iterable[Match] = ()
+) -> list[Offer]:
+    """Ways to seat them, best first. An offer's `replaces` index `tables_of(round_)`.
+
+    `playing` names the tables that have begun with real cards, which only the room can know.
+    """
     season, matches = round_.night.season, tables_of(round_)
-    started = {*round_.matches.started(), *round_.matches.filter(is_playoff=True)}
+    started = {*playing, *round_.matches.started(), *round_.matches.filter(is_playoff=True)}
     with refusing():
         return seating.latecomer_offers(
             [_sitters(match) for match in matches],
@@ -119,10 +124,12 @@ def latecomer_offers(round_: Round, latecomers: Sequence[Player]) -> list[Offer]
 
 
 @transaction.atomic
-def seat_latecomers(round_: Round, latecomers: Sequence[Player], offer: Offer) -> None:
+def seat_latecomers(
+    round_: Round, latecomers: Sequence[Player], offer: Offer, playing: Iterable[Match] = ()
+) -> None:
     season = round_.night.season
     begin_change(season)
-    if offer not in latecomer_offers(round_, latecomers):
+    if offer not in latecomer_offers(round_, latecomers, playing):
         raise Refused("The tables have changed since that was offered. Choose again.")
     entries = _enter(season, latecomers)
     matches = tables_of(round_)

@@ -90,7 +90,8 @@ def latecomers(request: MemberRequest, pk: int) -> HttpResponse:
     def tick_in() -> str:
         answers = form.cleaned_data
         arrived = attendance.arrive(round_.night, answers["players"], answers["guests"])
-        query = urlencode({"players": [player.pk for player in arrived]}, doseq=True)
+        choice = {"players": arrived, "playing": answers["playing"]}
+        query = urlencode({name: [one.pk for one in choice[name]] for name in choice}, doseq=True)
         return f"{address(request, 'offers', pk)}?{query}"
 
     return arrange(
@@ -110,11 +111,12 @@ def offers(request: MemberRequest, pk: int) -> HttpResponse:
     who = LatecomersForm(round_, request.GET)
     if not (who.is_valid() and (arrived := list(who.cleaned_data["players"]))):
         return redirect(round_.night)
-    form = OfferForm(round_, arrived, posted(request))
+    playing = who.cleaned_data["playing"]
+    form = OfferForm(round_, seating.latecomer_offers(round_, arrived, playing), posted(request))
     return arrange(
         request,
         form,
-        lambda: seating.seat_latecomers(round_, arrived, form.offer),
+        lambda: seating.seat_latecomers(round_, arrived, form.offer, playing),
         template="clubs/nights/offers.html",
         title=f"A seat for {listed([player.name for player in arrived])}",
         lead="Tables that have started are left alone.",

@@ -85,9 +85,10 @@ def test_skipping_a_week_puts_the_rest_back_and_asks_members_again(club, member)
     assert not second.attendances.exists()
 
 
-def test_one_moved_night_does_not_change_the_clubs_day(club):
+@pytest.mark.parametrize("days", [-1, 1])
+def test_one_moved_night_does_not_change_the_clubs_day(club, days):
     season = leagues.loser_season(club)
-    nights.move_night(season.nights.last(), FIRST + 2 * WEEK + timedelta(days=1, hours=1))
+    nights.move_night(season.nights.last(), FIRST + 2 * WEEK + timedelta(days, hours=1))
     assert nights.further_nights(season, 1) == [FIRST + 3 * WEEK]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from clubs.models import Club, Player
 from clubs.services import programme
+from clubs.services.scorecards import start_card
 from clubs.services.seating import seat_round
 from tests import cast, leagues
 from tests.leagues import FIRST, address, submit
@@ -61,6 +62,26 @@ def test_a_latecomer_is_offered_six_and_five(club, organiser, night):
     assert "Seat table 1 afresh, as tables of 6 and 5" in offers.text
     submit(organiser, offers.redirect_chain[-1][0])
     assert [match.appearances.count() for match in round_.matches.all()] == [6, 5]
+
+
+def test_a_table_that_has_dealt_real_cards_is_left_alone(club, organiser, member, night):
+    round_ = seat_round(night, leagues.people(club, 12))
+    dealt = round_.matches.get(number=1)
+    offers = submit(
+        organiser, address("latecomers", round_), players=[member.pk], playing=[dealt.pk]
+    )
+    assert "Join table 2, which makes it 7" in offers.text
+    assert "table 1" not in offers.text
+    submit(organiser, offers.redirect_chain[-1][0])
+    assert member.appearances.get().match.number == 2
+
+
+def test_the_screen_follows_a_scorecard(club, organiser, owner):
+    match = leagues.loser_season(club).matches.first()
+    start_card(match, by=owner)
+    screen = organiser.get(address("night_screen", match.round.night)).text
+    assert "In play" in screen
+    assert f"<span>{match.home}</span> <strong>no letters</strong>" in screen
 
 
 def test_a_latecomer_waits_when_every_table_has_started(club, organiser, member, night):
