@@ -16,8 +16,8 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, *arguments, **environment):
-        self.port = free_port()
+    def __init__(self, folder, *arguments, port=None, **environment):
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.arguments = ["--port", str(self.port), *arguments]
         self.environment = os.environ | {

@@ -23,7 +23,7 @@ from games.live.pulse import Pulse
 from games.live.room import Room
 from games.live.sitting import Sitting
 from games.live.table import Fittings, LiveTable
-from games.live.tasks import Tasks, query
+from games.live.tasks import Tasks, drop_dead_connections, query
 from games.models import Table
 from games.tables import host_of
 
@@ -97,7 +97,7 @@ class SharedHall(Hall):
         lease = await query(leases.claim, table_id, self._wire.name)
         if lease.owner != self._wire.name:
             return FarRoom(self._edge, lease.owner, table_id)
-        logger.info("Running table %s…, epoch %d", table_id[:4], lease.epoch)
+        logger.info("%s runs table %s…, epoch %d", lease.owner, table_id[:4], lease.epoch)
         return await self._wake(table_id, lease.epoch)
 
     async def _keep_leases(self) -> None:
@@ -109,6 +109,7 @@ class SharedHall(Hall):
             except Error as error:
                 logger.warning("Cannot renew leases: %s", error)
                 self.fittings.pulse.note_trouble()
+                await query(drop_dead_connections)
                 continue
             for table_id in rooms.keys() - kept:
                 logger.warning("Table %s… has passed to another process", table_id[:4])

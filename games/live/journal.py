@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.engine.match import Json
 from games.host import Ending
 from games.live.cluster import leases
-from games.live.tasks import Tasks
+from games.live.tasks import Tasks, drop_dead_connections
 from games.models import JournalEntry, Table
 from games.tables import host_of
 
@@ -66,7 +66,7 @@ def _write(pages: Sequence[Page]) -> list[Exception | None]:
     try:
         write_pages(pages)
     except Exception as error:
-        connection.close()
+        drop_dead_connections()
         if len(pages) == 1 or isinstance(error, OperationalError):
             return [error] * len(pages)
         # One table's conflict rolls back everyone's pages, so each gets a try of its own.

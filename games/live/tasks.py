@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any, ParamSpec, TypeVar
 
 from channels.db import database_sync_to_async
+from django.db import connection
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -35,6 +36,13 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             logger.error("A table's task failed", exc_info=error)
+
+
+def drop_dead_connections() -> None:
+    """After a restart of PostgreSQL, its pool would find them one by one, backing off each time."""
+    connection.close()
+    if pool := getattr(connection, "pool", None):
+        pool.check()
 
 
 async def query(

@@ -2,7 +2,7 @@
 
 const FINAL_CLOSES = { 4001: "replaced", 4003: "barred" };
 const ANSWERS = ["done", "refused", "dropped"];
-const RETRY_MS = [200, 500, 1000, 2000, 4000];
+const RETRY_MS = [200, 500, 1000];
 // Pings come every two seconds, so a socket as quiet as this is dead, whatever it claims.
 const SILENCE_MS = 6500;
 

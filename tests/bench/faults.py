@@ -1,0 +1,65 @@
+"""Keeps league matches in play on two processes behind nginx, and breaks things under them."""
+
+import argparse
+import asyncio
+import statistics
+import sys
+from itertools import cycle, islice
+from random import Random
+
+from tests.bench.setup import report, set_up_django
+from tests.services import Postgres
+
+RESUME_WITHIN = 10
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--faults", type=int, default=102)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--hash", action="store_true", help="hash tables at nginx, so few relays")
+    parser.add_argument("--untimed", action="store_true", help="set no target for resuming")
+    options = parser.parse_args()
+
+    with Postgres() as postgres:
+        set_up_django(postgres.url)
+        from tests.cluster.storm import Storm
+
+        rng = Random(options.seed)
+        faults = list(islice(cycle(Storm.FAULTS), options.faults))
+        faults[1:] = rng.sample(faults[1:], len(faults) - 1)
+        with Storm(postgres, rng, hash_tables=options.hash) as storm:
+            storm.start()
+            try:
+                asyncio.run(storm.rage(faults))
+            except TimeoutError:
+                print(*(server.output[-6000:] for server in storm.servers), sep="\n\n")
+                raise
+            moves, results = storm.audit()
+
+    print(*storm.problems, sep="\n")
+    target = None if options.untimed else f"within {RESUME_WITHIN} s"
+    rows = [
+        (
+            f"Play resumed after {fault} (×{len(times)}), median / worst",
+            f"{statistics.median(times):.1f} / {max(times):.1f} s",
+            target,
+            max(times) <= RESUME_WITHIN,
+        )
+        for fault, times in sorted(storm.recoveries.items())
+    ]
+    rows += [
+        ("Moves acknowledged", f"{moves:,}", None, True),
+        ("Matches finished", str(results), "at least one", results > 0),
+        (
+            "Moves, histories, results, clocks or fouls gone wrong",
+            str(len(storm.problems)),
+            "none",
+            not storm.problems,
+        ),
+    ]
+    return report(f"{len(faults)} faults, seed {options.seed}", rows)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
