@@ -15,6 +15,7 @@ from games.engine.catalogue import GAMES
 from games.live.clock import Clock
 from games.live.routing import sockets
 from tests import cast
+from tests.remote import dull_move
 
 PATIENCE = 20
 # More turns of the event loop than it takes a message to cross the table and come back.
@@ -244,22 +245,7 @@ class Venue:
 
 
 def next_move(socket):
-    """A dull legal move for this seat, or None if the game is not waiting for it."""
-    you = socket.you
-    match you.get("action"):
-        case "declare":
-            return {"do": "stand"}
-        case "exchange":
-            return {"do": "exchange", "cards": you["hand"][-1:]}
-        case "play":
-            return {"do": "play", "card": you["legal"][0]}
-    if you.get("can_discard"):
-        return {"do": "discard", "card": you["can_discard"][0]}
-    if you.get("can_take") and socket.view["phase"] == "draft":
-        return {"do": "take", "card": middle(socket)[0]}
-    if you.get("can_call") and socket.view["laying"] > 6:
-        return {"do": "call", "word": "loser"}
-    return None
+    return dull_move(socket.view, socket.you)
 
 
 def middle(socket):

@@ -1,0 +1,151 @@
+"""A club's match at a live table: who gets in, and what reaches the results."""
+
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.contrib.sessions.models import Session
+from django.db import OperationalError
+from django.utils import timezone
+
+from clubs.models import Club, Player, Result
+from clubs.refusal import Refused
+from clubs.services import links, results
+from clubs.services.tables import table_for
+from clubs.services.tidying import tidy
+from games.live.connection import Goodbye
+from games.live.doorman import MOST_SOCKETS_EACH, SECONDS_BETWEEN_ROUNDS
+from tests import cast
+from tests.games.live.sockets import play_until
+
+
+class Fixture:
+    def __init__(self):
+        self.club = Club.objects.create(name="Lantern Street Card Club", slug="lantern")
+        self.players = [cast.player(self.club, f"Player {n}") for n in range(4)]
+        self.organiser = cast.player(self.club, "Orla Organiser", role=Player.Role.ORGANISER)
+        teams = [cast.team(self.club, f"Team {n}", self.players[n::2]) for n in (0, 1)]
+        self.match = cast.fixture(cast.season(self.club, "loser"), *teams)
+        self.table = table_for(self.match, by=self.players[0])
+
+    async def start(self, venue, people=4):
+        seats = [await venue.join(self.table, player.user) for player in self.players[:people]]
+        for seat in range(people, 4):
+            await seats[0].ask("bot", seat=seat)
+        await venue.all_ready(seats)
+        return seats
+
+
+@pytest.fixture
+async def fixture(venue):
+    return Fixture()
+
+
+async def test_players_get_their_seats_members_watch_and_outsiders_are_turned_away(venue, fixture):
+    seats = await fixture.start(venue)
+    watcher = await venue.join(fixture.table, cast.player(fixture.club, "Milo Member").user)
+    outsider = await venue.join(fixture.table, cast.user("Otto Outsider"))
+    assert [socket.room["seat"] for socket in seats] == [0, 1, 2, 3]
+    assert (watcher.room["seat"], watcher.you, watcher.all("book")) == (None, None, [])
+    assert outsider.close_code == Goodbye.NOT_ALLOWED
+
+
+async def test_only_its_players_or_an_organiser_open_a_table_and_there_is_only_one(venue, fixture):
+    assert table_for(fixture.match, by=fixture.players[3]) == fixture.table
+    fixture.table.delete()
+    with pytest.raises(Refused, match="Only this match"):
+        table_for(fixture.match, by=cast.player(fixture.club, "Milo Member"))
+
+
+async def test_a_clean_ending_is_a_confirmed_result(venue, fixture):
+    seats = await fixture.start(venue)
+    await play_until(venue, seats, lambda: seats[0].table["ending"])
+    result = Result.objects.get()
+    assert result.scores == seats[0].table["ending"]["scores"]
+    assert (result.status, len(result.outcomes)) == ("confirmed", seats[0].view["round"])
+
+
+async def test_the_last_move_and_the_result_are_stored_together_or_not_at_all(
+    venue, fixture, monkeypatch
+):
+    seats = await fixture.start(venue)
+    record = results.record_live_result
+
+    def die_afterwards(match, ending):
+        record(match, ending)
+        raise OperationalError("The power has gone")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(results, "record_live_result", die_afterwards)
+        seats[0].send("concede")
+        await venue.settle()
+    assert not Result.objects.exists()
+
+    again = await venue.join(fixture.table, fixture.players[0].user)
+    assert again.table["ending"] is None
+    await again.ask("concede")
+    assert Result.objects.get().scores == [5, 0]
+
+
+async def test_a_no_show_and_a_bots_help_go_to_the_organiser(venue, fixture):
+    seats = await fixture.start(venue, people=3)
+    await play_until(venue, seats, lambda: seats[0].table["ending"])
+    result = Result.objects.get()
+    assert result.awaits_organiser
+    assert (result.score.no_shows, result.score.bot_seats) == ([3], [3])
+
+
+async def test_an_organiser_can_call_off_a_match_unless_they_are_playing(venue, fixture):
+    Player.objects.filter(pk=fixture.players[0].pk).update(role=Player.Role.OWNER)
+    seats = await fixture.start(venue)
+    assert (await seats[0].ask("abandon"))["type"] == "refused"
+    await (await venue.join(fixture.table, fixture.organiser.user)).ask("abandon")
+    assert Result.objects.get().status == "abandoned"
+
+
+async def test_a_match_that_everyone_left_goes_to_the_organiser_in_time(venue, fixture):
+    await fixture.start(venue)
+    await venue.restart()
+    tidy()
+    assert not Result.objects.exists()
+    with time_machine.travel(timezone.now() + timedelta(days=3)):
+        tidy()
+        tidy()
+    assert Result.objects.get().status == "abandoned"
+
+
+def sign_out(player):
+    Session.objects.filter(
+        pk__in=[
+            s.pk
+            for s in Session.objects.all()
+            if s.get_decoded()["_auth_user_id"] == str(player.user_id)
+        ]
+    ).delete()
+
+
+def remove(player):
+    Player.objects.filter(pk=player.pk).update(left_at=timezone.now())
+
+
+def revoke_link(player):
+    link = links.personal_link(player)
+    link.used_at = timezone.now()
+    link.save()
+    links.revoke_link(player)
+
+
+@pytest.mark.parametrize("lose_access", [sign_out, remove, revoke_link])
+async def test_losing_access_ends_an_open_socket(venue, fixture, lose_access):
+    seats = await fixture.start(venue)
+    lose_access(fixture.players[1])
+    await venue.wait(2 * SECONDS_BETWEEN_ROUNDS)
+    assert [socket.close_code for socket in seats] == [None, Goodbye.TRY_AGAIN, None, None]
+
+
+async def test_one_person_can_hold_only_so_many_sockets(venue, fixture):
+    user = fixture.organiser.user
+    sockets = [await venue.join(fixture.table, user) for _ in range(MOST_SOCKETS_EACH + 1)]
+    assert [socket.close_code for socket in sockets[-2:]] == [None, Goodbye.TOO_MANY]
+    await sockets[0].leave()
+    assert (await venue.join(fixture.table, user)).close_code is None

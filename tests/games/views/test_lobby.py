@@ -1,0 +1,58 @@
+import pytest
+from django.test import Client
+from django.urls import reverse
+
+from clubs.models import User
+from games.models import Table
+from games.views.lobby import NEW_TABLES
+from tests import cast
+
+LOO_ANSWERS = {"stake": 2, "loo": 3, "loo_cap": 30, "pam": "JC", "pace": "relaxed", "clock": "off"}
+pytestmark = pytest.mark.django_db
+
+
+def test_play_now_seats_a_visitor_against_bots_with_no_sign_up(client):
+    response = client.post(reverse("games:play_now", args=["loo"]), {"level": 3}, follow=True)
+    table = Table.objects.get()
+    assert response.context["config"]["kind"] == "practice"
+    assert table.seats.get(number=0).user.is_guest
+    assert [entry["level"] for entry in table.entries() if "level" in entry] == [3] * 4
+
+
+def test_a_casual_table_keeps_its_house_rules(client):
+    answers = LOO_ANSWERS | {"name": "Vera Visitor", "size": 7, "open_ended": "on"}
+    client.post(reverse("games:new_table", args=["loo"]), answers)
+    table = Table.objects.get()
+    assert (table.size, table.rules["pam"], table.rules["deals"]) == (7, "JC", None)
+    assert (table.options["pace"], table.options["clock"]) == ("relaxed", "off")
+
+
+def test_a_refused_table_keeps_what_was_typed_and_makes_nothing(client):
+    answers = LOO_ANSWERS | {"name": "Vera Visitor", "size": 11}
+    page = client.post(reverse("games:new_table", args=["loo"]), answers)
+    assert 'value="Vera Visitor"' in page.text
+    assert not Table.objects.exists()
+    assert not User.objects.exists()
+
+
+def test_an_invitation_asks_a_visitor_only_for_a_name(client, settings):
+    settings.PUBLIC_URL = "https://cards.example.org"
+    client.post(reverse("games:new_table", args=["loo"]), LOO_ANSWERS | {"name": "V", "size": 5})
+    url = Table.objects.get().get_absolute_url()
+    page = Client().post(url, {"name": "Ivy Invited"}, follow=True)
+    assert page.context["user"].name == "Ivy Invited"
+    assert page.context["config"]["invitation"]["url"] == f"https://cards.example.org{url}"
+
+
+def test_nobody_else_can_open_a_practice_table(client):
+    url = client.post(reverse("games:play_now", args=["loser"])).url
+    assert cast.client_of(cast.user("Sid Stranger")).get(url).status_code == 404
+    assert Client().get(url).url.startswith(reverse("clubs:sign_in"))
+
+
+def test_past_the_limit_a_new_table_is_refused_with_the_reason(client):
+    url = reverse("games:play_now", args=["loo"])
+    answers = [client.post(url) for _ in range(NEW_TABLES.per_hour + 1)]
+    assert [answer.status_code for answer in answers[-2:]] == [302, 429]
+    assert "The limit is 60 new tables in an hour." in answers[-1].text
+    assert Client().post(url).status_code == 302
