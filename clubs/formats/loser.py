@@ -84,4 +84,6 @@ def _mark(one: Played, side: int) -> Mark:
     own, theirs = one.scores[side], one.scores[1 - side]
     outcome = "forfeited" if one.forfeits[side] else "won" if own < theirs else "lost"
     detail = "forfeit" if any(one.forfeits) else WORD[: min(own, theirs)] or "none"
-    return replace(FORM[outcome], detail=detail, match=one.match)
+    return replace(
+        FORM[outcome], text="Won" if own < theirs else "Lost", detail=detail, match=one.match
+    )

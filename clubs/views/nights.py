@@ -47,9 +47,13 @@ def night(request: ClubRequest, pk: int) -> HttpResponse:
     found = night_or_404(request, pk)
 
     def look() -> dict[str, Any]:
+        evening = evening_of(found, request.player, entries_of(request.player, found.season))
+        # Where rounds are seated one by one, people are looking for the latest.
+        step = 1 if format_of(found.season).has_fixtures else -1
         seen: dict[str, Any] = {
             "night": found,
-            "evening": evening_of(found, request.player, entries_of(request.player, found.season)),
+            "evening": evening,
+            "sittings": evening.sittings[::step],
         }
         if request.player:
             seen["turnout"] = attendance.turnout(found)

@@ -131,9 +131,9 @@ def test_the_cross_table_reads_from_each_teams_side(club):
     assert [
         [cell and f"{cell[0].text} {cell[0].detail}" for cell in cells] for _, cells in grid.rows
     ] == [
-        [None, "W LO", "W forfeit"],
-        ["L LO", None, []],
-        ["F forfeit", [], None],
+        [None, "Won LO", "Won forfeit"],
+        ["Lost LO", None, []],
+        ["Lost forfeit", [], None],
     ]
 
 
