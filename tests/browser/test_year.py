@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 from playwright.sync_api import expect
@@ -29,7 +30,9 @@ def press(page, name):
 
 
 def days_from_now(days):
-    return (timezone.localdate() + timedelta(days=days)).isoformat()
+    return (
+        timezone.localdate(timezone=ZoneInfo("Europe/London")) + timedelta(days=days)
+    ).isoformat()
 
 
 def ranked(page):
@@ -227,7 +230,8 @@ def finish_loo(page, season):
     enter_loo_night(page)
     page.goto(season)
     expect(ranked(page)).to_have_count(13)
-    expect(ranked(page).first).to_have_text(PLAYERS[0])
+    # The secretary topped all three tables, of which the best two count.
+    expect(page.locator(".standings .mine .score")).to_have_text(re.compile(r"^200(\.0)?$"))
     look_over(page, "standings-loo")
     for tab in ("Nights", "Cross-table", "Race", "Final table"):
         follow(page, tab)
