@@ -10,6 +10,7 @@ urlpatterns = [
     path("rules/<slug:game>/", rules.rules, name="rules"),
     path("tables/<slug:table_id>/", tables.table, name="table"),
     path("tables/<slug:table_id>/record.json", replays.record, name="record"),
+    path("tables/<slug:table_id>/review.json", replays.review, name="review"),
     path("tables/<slug:table_id>/replay/", replays.replay, name="replay"),
     path("tables/<slug:table_id>/replay/<int:number>.json", replays.hand_frames, name="frames"),
 ]

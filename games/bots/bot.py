@@ -45,8 +45,18 @@ class Decision:
 
 
 @dataclass(frozen=True)
+class BetterMove:
+    move: Json
+    # How many more chips it can be expected to bring than the move that was made.
+    chips: float
+    reason: str
+
+
+@dataclass(frozen=True)
 class Bot:
     # (sight, level, memory, seed). Memory is None at first, and again after a restart.
     think: Callable[[Sight, Level, Any, int], Decision]
     # Whether this thought is too slow for the serving process.
     thinks_hard: Callable[[Sight, Level], bool]
+    # (sight, the move that was made) -> a clearly better one. None for a game with no review.
+    review: Callable[[Sight, Json], BetterMove | None] | None = None

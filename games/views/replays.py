@@ -5,11 +5,13 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
 
 from games.bots.catalogue import BOT_NAMES
 from games.live.sitting import Sitting
 from games.models import Table
 from games.replay import frames, hands
+from games.review import advance_review, can_review
 from games.tables import host_of
 from games.views.tables import common_config, visible_table
 
@@ -17,12 +19,14 @@ from games.views.tables import common_config, visible_table
 @login_required
 def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     table = _finished_table(request, table_id)
+    seat = _own_seat(request, table)
+    reviewed = seat is not None and can_review(table)
     config = common_config(table) | {
         "names": _names(table),
-        "seat": _own_seat(request, table),
+        "seat": seat,
         "hands": len(hands(table.record())),
         "frames_url": reverse("games:frames", args=[table.pk, 1]),
-        "review_url": None,
+        "review_url": reverse("games:review", args=[table.pk]) if reviewed else None,
     }
     return render(request, "games/replay.html", {"config": config})
 
@@ -33,6 +37,15 @@ def hand_frames(request: HttpRequest, table_id: str, number: int) -> JsonRespons
     if not 1 <= number <= len(played):
         raise Http404
     return JsonResponse({"hands": len(played), "frames": frames(played[number - 1])})
+
+
+@login_required
+@never_cache
+def review(request: HttpRequest, table_id: str) -> JsonResponse:
+    table = _finished_table(request, table_id)
+    if (seat := _own_seat(request, table)) is None or not can_review(table):
+        return JsonResponse({"done": 0, "total": 0, "marks": []})
+    return JsonResponse(advance_review(table, seat))
 
 
 @login_required

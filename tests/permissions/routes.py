@@ -18,7 +18,7 @@ STATED = {
     "signed in": "clubs:account clubs:password clubs:club_new",
     "host": "clubs:backups clubs:backup",
     # A league table's pages, which are for its club.
-    "members": "games:table games:record games:replay games:frames",
+    "members": "games:table games:record games:replay games:frames games:review",
 }
 
 

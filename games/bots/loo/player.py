@@ -10,6 +10,7 @@ from games.bots.loo.bits import ACE_OF_TRUMPS, BEATERS, PLAIN_ACES, PLAIN_KINGS,
 from games.bots.loo.playout import head_of
 from games.bots.loo.position import Position
 from games.bots.loo.prospects import Card, Fold, Keep, Option
+from games.bots.loo.review import review
 
 # Seconds that a bot seems to think for, so that people can follow the play.
 PAUSE = (0.6, 1.2)
@@ -64,4 +65,4 @@ def thinks_hard(sight: Sight, level: Level) -> bool:
     return level == Level.EXPERT and has_choice
 
 
-LOO_BOT = Bot(think, thinks_hard)
+LOO_BOT = Bot(think, thinks_hard, review)

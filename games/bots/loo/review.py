@@ -1,11 +1,9 @@
 """Second-guesses a player's decision, seeing only what the player saw."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from games.bots.bot import Sight
+from games.bots.bot import BetterMove, Sight
 from games.bots.loo import expert
 from games.bots.loo.advice import move_for, reason_for
 from games.bots.loo.beliefs import worlds
@@ -13,7 +11,6 @@ from games.bots.loo.position import Position
 from games.bots.loo.prospects import Card, Fold, Keep, Option, chips_from
 from games.engine.loo.moves import Declare, Exchange, Play, read_move
 from games.engine.match import IllegalMove, Json
-from games.engine.record import Record
 
 DEALS = 600
 # Walks further between deals than in play, so that they are nearly independent.
@@ -21,21 +18,6 @@ SWAPS_PER_CARD = 2
 # "Clearly more" is at least this many stakes, and this many standard errors.
 WORTH_MENTIONING = 0.5
 CERTAINTY = 3
-
-
-@dataclass(frozen=True)
-class BetterMove:
-    move: Json
-    # How many more chips it can be expected to bring than the move that was made.
-    chips: float
-    reason: str
-
-
-def decisions(record: Record, seat: int) -> Iterator[tuple[int, Sight, Json]]:
-    """The index, sight and move of each of the seat's turns that offered a choice."""
-    for index, (match, move) in enumerate(zip(record.positions(), record.moves, strict=False)):
-        if move.get("seat") == seat and len(match.legal_moves(seat)) > 1:
-            yield index, Sight(seat, match.public_view(), match.seat_view(seat)), move
 
 
 def review(sight: Sight, move: Json, seed: int = 0) -> BetterMove | None:

@@ -1,9 +1,13 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
 import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from games import tables
-from games.bots.bot import Level
+from games import review, tables
+from games.bots.bot import BetterMove, Level
+from games.bots.catalogue import BOTS
 from games.bots.simulation import play_match
 from games.engine.catalogue import GAMES
 from games.engine.record import verdict
@@ -54,3 +58,24 @@ def test_a_deals_frames_show_every_hand(table):
     assert [len(seat["hand"]) for seat in deal["frames"][0]["seats"]] == [5] * 5
     assert deal["frames"][-1]["view"]["phase"] == "over"
     assert table.browser.get(reverse("games:frames", args=[table.pk, 3])).status_code == 404
+
+
+def test_a_review_shows_its_progress_and_marks_only_the_readers_own_moves(table, monkeypatch):
+    end(table)
+    url = reverse("games:review", args=[table.pk])
+    assert cast.client_of(cast.user("Wanda Watcher")).get(url).json()["total"] == 0
+
+    def always_better(sight, move):
+        return BetterMove({"do": "fold"}, 2.5, "Fold.")
+
+    monkeypatch.setitem(BOTS, "loo", replace(BOTS["loo"], review=always_better))
+    monkeypatch.setattr(review.workers, "submit", ThreadPoolExecutor(1).submit)
+    monkeypatch.setattr(review, "DECISIONS_PER_CALL", 1)
+    first = table.browser.get(url).json()
+    reports = [first, *(table.browser.get(url).json() for _ in range(first["total"]))]
+
+    assert [report["done"] for report in reports] == [*range(1, first["total"] + 1), first["total"]]
+    assert first["marks"][0]["text"] == "Fold. On average that gains 2.5 chips."
+    for mark in reports[-1]["marks"]:
+        deal = table.browser.get(reverse("games:frames", args=[table.pk, mark["hand"]])).json()
+        assert deal["frames"][mark["frame"]]["move"]["seat"] == 0

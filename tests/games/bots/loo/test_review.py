@@ -1,9 +1,11 @@
 import pytest
 
 from games.bots.bot import Level
-from games.bots.loo.review import decisions, review
+from games.bots.loo.review import review
 from games.bots.simulation import play_match
 from games.engine.catalogue import GAMES
+from games.replay import hands
+from games.review import decisions_in
 from tests.games.bots.loo.test_player import FOUR_SPADES, JUNK, OTHERS, first_to_speak
 from tests.games.bots.sights import sight_of
 from tests.games.engine.loo.test_state import HANDS
@@ -46,8 +48,8 @@ def test_a_choice_between_equals_is_not_marked():
 
 def test_only_a_seats_real_choices_are_offered_for_review():
     record = play_match(GAMES["loo"], 5, {}, [Level.BEGINNER] * 5, seed=0).record
-    offered = list(decisions(record, 2))
+    offered = decisions_in(record, 2)
     assert 5 <= len(offered) < sum(move.get("seat") == 2 for move in record.moves)
-    for index, sight, move in offered:
-        assert record.moves[index] == move
+    for place, sight, move in offered:
+        assert hands(record)[place["hand"] - 1][place["frame"]].move == move
         assert sight.seat == sight.public["turn"] == 2
