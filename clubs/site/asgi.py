@@ -3,10 +3,17 @@ import os
 from channels.layers import get_channel_layer
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
+from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from django.core.asgi import get_asgi_application
+
+from clubs.site.static_files import with_static_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clubs.site.settings")
 pages = get_asgi_application()
+if settings.DEBUG:
+    pages = ASGIStaticFilesHandler(pages)
+else:
+    pages = with_static_files(pages, settings.STATIC_URL, settings.DATA_FOLDER)
 
 # These use models, so they can be imported only once Django is set up.
 from games.live.hall import Hall, SharedHall  # noqa: E402

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from clubs.site import environment, network
+from clubs.site import environment, network, static_files
 
 django_stubs_ext.monkeypatch()
 
@@ -62,8 +62,6 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
-    # Not above ServeStatic: Django gzips a stream chunk by chunk, and browsers read only the first.
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -133,10 +131,7 @@ TEMPLATES = [
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
-# Served straight from the apps: there is no collectstatic step to forget.
-STATIC_URL = "/static/"
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_MAX_AGE = 0
+STATIC_URL = f"/static/{static_files.fingerprint()}/"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -11,7 +11,8 @@ from tests.browser.visits import look_over
 
 LOAD_ART = """async () => {
     for (const name of ["cards", "faces", "sounds"]) {
-        Object.assign(window, await import(`/static/games/art/${name}.js`));
+        const beside = document.querySelector("[src*=rulebook]").src;
+        Object.assign(window, await import(new URL(`${name}.js`, beside)));
     }
 }"""
 
