@@ -8,6 +8,7 @@ from django.core.cache import cache
 from clubs.models import Club, Player
 from clubs.services import ratings
 from tests import cast
+from tests.services import NotInstalled
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -47,8 +48,18 @@ def outsider(db):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+        if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
+            "django_db"
+        ):
             item.add_marker("database")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    except NotInstalled as missing:
+        pytest.skip(str(missing))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -102,7 +102,7 @@ async def test_a_new_sign_in_gets_neither_the_book_nor_a_bot_that_knows_it(venue
     assert impostor.book["access"] == "waiting"
     assert "signals" not in impostor.book
     room = await venue.hall.room(venue.row.pk)
-    assert [list(s.gestures) for s in room._huddles.signals_of(2)] == [
+    assert [list(s.gestures) for s in room.huddles.signals_of(2)] == [
         impostor.book["stand_in"]["gestures"]
     ]
 

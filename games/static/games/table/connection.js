@@ -1,6 +1,6 @@
 // The table's socket: it answers pings, reconnects by itself, and resends unanswered moves.
 
-const FINAL_CLOSES = { 4001: "replaced", 4003: "barred" };
+const FINAL_CLOSES = { 4001: "replaced", 4003: "barred", 4029: "crowded" };
 const ANSWERS = ["done", "refused", "dropped"];
 const RETRY_MS = [200, 500, 1000];
 // Pings come every two seconds, so a socket as quiet as this is dead, whatever it claims.
@@ -11,7 +11,7 @@ const OFFLINE = { type: "refused", reason: "You are not connected. Wait a moment
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export class Connection {
-  /** "connecting", "open", "lost" (and trying again), "replaced" (by another tab) or "barred". */
+  /** "connecting", "open", "lost" (and trying again), or one of FINAL_CLOSES. */
   status = "connecting";
   #socket = null;
   #unanswered = new Map();

@@ -12,6 +12,7 @@ function connection(table) {
       "Your seat is open in another tab or on another device.",
       button("Play here", () => table.connection.open(), ".brass"),
     ],
+    crowded: ["You have too many tables open. Close some, then reload this page."],
     barred: ["This table is closed to you.", link(back_label, back_url, ".brass")],
   }[table.connection.status];
 }

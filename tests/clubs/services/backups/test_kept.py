@@ -8,8 +8,8 @@ import pytest
 
 from tests.clubs.services.backups.installation import NOTES, contents
 from tests.clubs.services.backups.keep import KEPT
-from tests.postgres import postgres
 from tests.server import MANAGE
+from tests.services import Postgres
 
 LOOK_AROUND = """
 from clubs.models import Club, Result, Team
@@ -44,7 +44,8 @@ def test_a_club_moves_from_sqlite_to_postgresql_and_nothing_changes(tmp_path):
     lite, full = tmp_path / "lite", tmp_path / "full"
     manage(lite, "restore", max(KEPT.glob("*.zip")))
     manage(lite, "backup", lite / "out.zip")
-    with postgres() as url:
+    with Postgres(durable=False) as postgres:
+        url = postgres.url
         manage(full, "restore", lite / "out.zip", database=url)
         manage(full, "backup", full / "out.zip", database=url)
         assert manage(full, "shell", "-v0", "-c", LOOK_AROUND, database=url) == EXPECTED

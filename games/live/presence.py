@@ -1,0 +1,68 @@
+"""Keeps everyone told who is here and how far away, and puts a deserted table to sleep."""
+
+from collections.abc import Sequence
+
+from games.engine.match import Json
+from games.host import Sitter
+from games.live.connection import Connection
+from games.live.table import LiveTable
+
+SECONDS_BETWEEN_PINGS = 2
+# A table outlives its last socket by this much, so that a reload finds it still warm.
+SECONDS_DESERTED = 10
+
+
+class Presence:
+    def __init__(self, table: LiveTable) -> None:
+        self._table = table
+        self._company = table.company
+        self._clock = table.fittings.clock
+        self._described: Json = {}
+
+    def arrive(self, connection: Connection, line_up: Sequence[Sitter]) -> None:
+        self._company.admit(connection)
+        self.reseat(line_up)
+        self._ping(connection)
+
+    def depart(self, connection: Connection) -> None:
+        self._company.dismiss(connection)
+        self._table.note_change()
+        self.describe_if_changed()
+
+    def reseat(self, line_up: Sequence[Sitter]) -> None:
+        self._company.change_line_up(line_up)
+        self._described = {}
+        self.describe_if_changed()
+        self._table.note_change()
+        self._table.show_state(self._company.connections)
+
+    def follow(self, news: Sequence[Json]) -> None:
+        if any("event" in entry or entry.get("by") == "clock" for entry in news):
+            self.describe_if_changed()
+
+    def describe_if_changed(self) -> None:
+        table, rematch = self._table, self._table.row.rematch
+        company = self._company.describe(table.replaceable(table.sitting))
+        described = {**company, "rematch": rematch and rematch.get_absolute_url()}
+        if described != self._described:
+            self._described = described
+            for each in self._company.connections:
+                table.tell([each], "room", seat=each.seat, steward=each.is_steward, **described)
+
+    def note_pong(self, connection: Connection, number: object) -> None:
+        if connection.note_pong(number, self._clock.now()):
+            self._ping(connection)
+
+    async def keep_watch(self) -> None:
+        deserted_for = 0
+        while deserted_for < SECONDS_DESERTED or self._table.is_busy:
+            await self._clock.sleep(SECONDS_BETWEEN_PINGS)
+            for connection in self._company.connections:
+                self._ping(connection)
+            self.describe_if_changed()
+            self._table.check_for_outage()
+            deserted_for = 0 if self._company.connections else deserted_for + SECONDS_BETWEEN_PINGS
+        self._table.close()
+
+    def _ping(self, connection: Connection) -> None:
+        self._table.tell([connection], "ping", n=connection.note_ping(self._clock.now()))
