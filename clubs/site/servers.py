@@ -1,10 +1,13 @@
 """The two ASGI servers that `serve` can run, set up alike."""
 
+import gc
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from django.core.management import CommandError
+from django.urls import get_resolver
 
 LONGEST_MESSAGE = 16 * 1024
 
@@ -17,6 +20,16 @@ class Listening:
     # Whether to believe X-Forwarded-For and X-Forwarded-Proto.
     behind_proxy: bool
     when_ready: Callable[[], None]
+
+
+def favour_live_tables() -> None:
+    # The event loop gives up the GIL at every system call, and by default then waits 5 ms to get
+    # it back from a thread that is rendering a page.
+    sys.setswitchinterval(0.0002)
+    # A full collection pauses every table, so it should be rare, and skip what start-up loaded.
+    get_resolver().url_patterns  # noqa: B018
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 def run_daphne(listening: Listening) -> None:

@@ -1,6 +1,7 @@
 """The only source of time for a table, so that tests can supply their own."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Protocol
 
@@ -11,7 +12,7 @@ class Timer(Protocol):
 
 class Clock:
     def now(self) -> float:
-        return asyncio.get_running_loop().time()
+        return time.monotonic()
 
     def call_later(self, delay: float, action: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(delay, action)

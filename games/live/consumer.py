@@ -30,15 +30,14 @@ class TableConsumer(AsyncWebsocketConsumer):
         self._heard_at = 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop makes a task for each message, and hops to a thread that all share."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            while (event := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(event))(event)
         finally:
             self._tasks.cancel()
             self._leave()
-
-    async def dispatch(self, message: Any) -> None:
-        # Channels' own hops to a shared thread for each message, where one slow query stalls all.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         # Accepted first, since a browser is told the close code only of an open socket.
@@ -72,7 +71,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def _send_outbox(self) -> None:
         while isinstance(outgoing := await self._connection.next_to_send(), str):
-            await self.send(outgoing)
+            await self.base_send({"type": "websocket.send", "text": outgoing})
         self._leave()
         await self.close(outgoing.value)
 

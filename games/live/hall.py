@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import Error
 from django.utils import timezone
 
+from games.engine.match import Json
 from games.host import Sitter
 from games.live.clock import Clock, FastClock
 from games.live.cluster import leases
@@ -27,6 +28,7 @@ from games.live.tasks import Tasks, drop_dead_connections, query
 from games.models import Table
 from games.tables import host_of
 
+FOLDED_AT_ONCE = 50
 logger = logging.getLogger(__name__)
 
 
@@ -70,7 +72,8 @@ class Hall:
     async def _wake(self, table_id: str, epoch: int | None) -> Room | None:
         if (stored := await query(_load, table_id)) is None:
             return None
-        table = LiveTable(*stored, self.fittings, epoch)
+        row, entries, line_up = stored
+        table = LiveTable(row, await _fold(row, entries), line_up, self.fittings, epoch)
         table.tasks.start(table.run()).add_done_callback(lambda _: self.rooms.pop(table_id))
         room = self.rooms[table_id] = Room(table)
         return room
@@ -116,9 +119,19 @@ class SharedHall(Hall):
                 rooms[table_id].table.close()
 
 
-def _load(table_id: str) -> tuple[Table, Sitting, Sequence[Sitter]] | None:
+def _load(table_id: str) -> tuple[Table, Sequence[Json], Sequence[Sitter]] | None:
     row = Table.objects.select_related("rematch").filter(pk=table_id).first()
     if row is None:
         return None
     Table.objects.filter(pk=table_id).update(visited_at=timezone.now())
-    return row, Sitting.of(row, row.entries()), host_of(row).line_up(row)
+    return row, row.entries(), host_of(row).line_up(row)
+
+
+async def _fold(row: Table, entries: Sequence[Json]) -> Sitting:
+    """A little at a time, so that a long journal does not stall the other tables."""
+    sitting = Sitting.of(row, [])
+    for entry in entries:
+        sitting = sitting.after(entry)
+        if sitting.seq % FOLDED_AT_ONCE == 0:
+            await asyncio.sleep(0)
+    return sitting

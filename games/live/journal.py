@@ -1,6 +1,7 @@
 """Stores entries. One thread commits the waiting pages of all tables in a single transaction."""
 
 import asyncio
+import json
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from games.live.cluster import leases
 from games.live.tasks import Tasks, drop_dead_connections
 from games.models import JournalEntry, Table
 from games.tables import host_of
+
+INSERT = f"INSERT INTO {JournalEntry._meta.db_table} (table_id, seq, body) VALUES (%s, %s, %s)"
 
 
 @dataclass(frozen=True)
@@ -78,11 +81,14 @@ def _write(pages: Sequence[Page]) -> list[Exception | None]:
 def write_pages(pages: Sequence[Page]) -> None:
     if epochs := {page.table.pk: page.epoch for page in pages if page.epoch is not None}:
         leases.hold(epochs)
-    JournalEntry.objects.bulk_create(
-        JournalEntry(table_id=page.table.pk, seq=seq, body=entry)
+    rows = [
+        (page.table.pk, seq, json.dumps(entry))
         for page in pages
         for seq, entry in enumerate(page.entries, start=page.after + 1)
-    )
+    ]
+    # Every move comes this way, and `bulk_create` would cost it more than the rules do.
+    with connection.cursor() as cursor:
+        cursor.executemany(INSERT, rows)
     for page in pages:
         if page.starts_match:
             Table.objects.filter(pk=page.table.pk).update(started_at=timezone.now())

@@ -15,7 +15,7 @@ from clubs.services.backups import shelf
 from clubs.services.ratings import resume_stale_ratings
 from clubs.services.tidying import start_tidying
 from clubs.site.network import room_addresses
-from clubs.site.servers import SERVERS, Listening
+from clubs.site.servers import SERVERS, Listening, favour_live_tables
 from clubs.site.welcome import demo_lines, host_lines
 from games.address import remember_address
 
@@ -50,6 +50,7 @@ class Command(BaseCommand):
         connection.close()
         announce = partial(self.announce, addresses, welcome)
         application = get_default_application()
+        favour_live_tables()
         SERVERS[options["server"]](Listening(application, host, port, is_proxied(host), announce))
 
     def migrate(self) -> None:
