@@ -1,12 +1,14 @@
 """What a live table needs to know of the club whose match it is playing."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 
 from django.http import HttpRequest
+from django.urls import reverse
 
 from clubs.access import player_in
-from clubs.models import Match, Player
-from clubs.services import accounts, line_ups, results
+from clubs.models import LogLine, Match, Player
+from clubs.services import accounts, line_ups, log, results
 from games.host import Billing, Ending, Sitter
 from games.models import Table
 
@@ -14,6 +16,10 @@ from games.models import Table
 class ClubHost:
     def billing(self, table: Table) -> Billing:
         match = _match_at(table)
+        if match is None and (struck := _struck_out(table)):
+            line, names = struck.line, tuple(struck.sides) if table.game.teams else ()
+            back = reverse("clubs:log", args=[line.club.slug])
+            return Billing(f"{line.match or table} · struck out", back, "Log", names)
         if match is None:
             return Billing(table.game.name, "/", "Home")
         teams = tuple(str(entry) for entry in match.sides if entry)
@@ -23,6 +29,9 @@ class ClubHost:
     def line_up(self, table: Table) -> Sequence[Sitter]:
         sitters = [Sitter()] * table.size
         if (match := _match_at(table)) is None:
+            # The match may have been played again by others, so only the log knows its sides.
+            if (struck := _struck_out(table)) and struck.sides:
+                return [Sitter(name) for name in islice(cycle(struck.sides), table.size)]
             return sitters
         for appearance in match.appearances.filter(seat__lt=table.size).select_related("player"):
             player, entry = appearance.player, match.sides[appearance.seat % 2]
@@ -69,5 +78,11 @@ def _match_at(table: Table) -> Match | None:
 
 
 def _member(table: Table, user_id: int | None) -> Player | None:
-    match = _match_at(table)
-    return player_in(match.season.league.club, user_id) if match else None
+    if match := _match_at(table):
+        return player_in(match.season.league.club, user_id)
+    struck = _struck_out(table)
+    return player_in(struck.line.club, user_id) if struck else None
+
+
+def _struck_out(table: Table) -> log.Reading | None:
+    return next(iter(log.read(list(log.with_names(LogLine.objects.filter(table=table))))), None)

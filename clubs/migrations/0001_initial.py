@@ -71,6 +71,23 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Match',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveSmallIntegerField(default=1)),
+                ('is_playoff', models.BooleanField(default=False)),
+                ('stage', models.PositiveSmallIntegerField(blank=True, null=True)),
+                ('slot', models.PositiveSmallIntegerField(blank=True, null=True)),
+                ('stands_as_played', models.BooleanField(default=False)),
+                ('starts_at', models.DateTimeField(db_index=True)),
+                ('postponed_from', models.DateTimeField(blank=True, null=True)),
+                ('rules', models.JSONField(blank=True, null=True)),
+            ],
+            options={
+                'ordering': ['starts_at', 'pk'],
+            },
+        ),
+        migrations.CreateModel(
             name='Milestone',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -265,7 +282,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('name', models.CharField(max_length=80)),
-                ('game_key', models.CharField(choices=[('loo', 'Five-card Loo'), ('loser', 'Loser')], max_length=20)),
+                ('game_key', models.CharField(choices=[('loser', 'Loser'), ('loo', 'Five-card Loo')], max_length=20)),
                 ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='leagues', to='clubs.club')),
             ],
             options={
@@ -301,26 +318,6 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['-pk'],
-            },
-        ),
-        migrations.CreateModel(
-            name='Match',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveSmallIntegerField(default=1)),
-                ('is_playoff', models.BooleanField(default=False)),
-                ('stage', models.PositiveSmallIntegerField(blank=True, null=True)),
-                ('slot', models.PositiveSmallIntegerField(blank=True, null=True)),
-                ('stands_as_played', models.BooleanField(default=False)),
-                ('starts_at', models.DateTimeField(db_index=True)),
-                ('postponed_from', models.DateTimeField(blank=True, null=True)),
-                ('rules', models.JSONField(blank=True, null=True)),
-                ('away', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='away_matches', to='clubs.entry')),
-                ('division', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='clubs.division')),
-                ('home', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='home_matches', to='clubs.entry')),
-            ],
-            options={
-                'ordering': ['starts_at', 'pk'],
             },
         ),
     ]

@@ -15,6 +15,26 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name='logline',
+            name='table',
+            field=models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.table'),
+        ),
+        migrations.AddField(
+            model_name='match',
+            name='away',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='away_matches', to='clubs.entry'),
+        ),
+        migrations.AddField(
+            model_name='match',
+            name='division',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='clubs.division'),
+        ),
+        migrations.AddField(
+            model_name='match',
+            name='home',
+            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='home_matches', to='clubs.entry'),
+        ),
+        migrations.AddField(
             model_name='match',
             name='table',
             field=models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.table'),

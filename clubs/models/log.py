@@ -5,6 +5,7 @@ from clubs.models.matches import Match
 from clubs.models.members import Club, Player
 from clubs.models.seasons import Entry, Season
 from games.engine.wording import counted
+from games.models import Table
 
 
 class LogLine(models.Model):
@@ -32,6 +33,8 @@ class LogLine(models.Model):
     by = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="log")
     entry = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
+    # The live table of a result that was struck out, which its match has let go of.
+    table = models.OneToOneField(Table, models.SET_NULL, null=True, blank=True, related_name="+")
     points = models.IntegerField(default=0)
     # Whose the scores were at the time: entries in Loser, players in Loo.
     sides = models.JSONField(default=list)

@@ -33,6 +33,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def unstarted(self) -> "MatchQuerySet":
         return self.exclude(STARTED)
 
+    def live(self) -> "MatchQuerySet":
+        return self.filter(table__started_at__isnull=False, table__ended_at=None)
+
     def involving(self, entry: Entry) -> "MatchQuerySet":
         return self.filter(models.Q(home=entry) | models.Q(away=entry))
 

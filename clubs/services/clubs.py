@@ -39,6 +39,7 @@ def delete_club(club: Club) -> None:
     users = list(User.objects.filter(players__club=club))
     books = list(club.teams.values_list("book", flat=True))
     tables = list(Match.objects.filter(season__league__club=club).values_list("table", flat=True))
+    tables += club.log.exclude(table=None).values_list("table", flat=True)
     club.delete()
     Table.objects.filter(pk__in=filter(None, tables)).delete()
     SignalBook.objects.filter(pk__in=books).delete()

@@ -7,6 +7,7 @@ from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
 from clubs.league.scores import RECKONERS, Score
 from clubs.models import Appearance, Entry, LogLine, Match, Player, Season
+from games.models import Table
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Reading:
     """A line of the log, with its scores in words."""
 
     line: LogLine
+    sides: list[str]
     was: str
     became: str
 
@@ -25,6 +27,7 @@ def note(
     by: Player | None,
     match: Match | None = None,
     entry: Entry | None = None,
+    table: Table | None = None,
     points: int = 0,
     before: Score | None = None,
     after: Score | None = None,
@@ -36,6 +39,7 @@ def note(
         by=by,
         match=match,
         entry=entry,
+        table=table,
         points=points,
         sides=_sides(match) if match else [],
         before=before and before.without_hands().to_json(),
@@ -80,7 +84,7 @@ def _read(line: LogLine, names: list[str]) -> Reading:
         reckoner.detail(Score.from_json(score), names) if score else ""
         for score in (line.before, line.after)
     )
-    return Reading(line, was, became)
+    return Reading(line, names, was, became)
 
 
 def _sides(match: Match) -> list[int | None]:

@@ -102,15 +102,17 @@ def deny_result(match: Match, *, by: Player, seen: str) -> Result:
 
 @transaction.atomic
 def strike_out_result(match: Match, *, by: Player | None, seen: str | None = None) -> None:
-    """Leaves the match to be played again. The log keeps the score."""
+    """Leaves the match to be played again. The log keeps the score, and any replay."""
     result = _as_seen(match, seen)
     if not say.may_correct(result, by):
         raise Refused("Only an organiser can strike out this result.")
     match = result.match
-    log.note(match.season, Action.STRUCK_OUT, by=by, match=match, before=result.score)
+    # A table is played only once, so a finished one passes from the match to the log.
+    table = match.table if match.table and match.table.ended_at else None
+    log.note(match.season, Action.STRUCK_OUT, by=by, match=match, table=table, before=result.score)
     result.delete()
-    # A table is played only once.
-    Match.objects.filter(pk=match.pk, table__ended_at__isnull=False).update(table=None)
+    if table:
+        Match.objects.filter(pk=match.pk).update(table=None)
     _announce(match)
 
 

@@ -14,6 +14,7 @@ from clubs.services.changes import begin_change
 from clubs.services.line_ups import drop_tables
 from clubs.services.nights import skipped_dates
 from games.engine.match import Json
+from games.models import Table
 
 DIVISION_NAMES = tuple(
     f"{nth} division" for nth in ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
@@ -96,6 +97,7 @@ def delete_season(season: Season) -> None:
     if season.matches.started().exists():
         raise Refused("This season has been played in, so it cannot be deleted. Close it instead.")
     drop_tables(season.matches.all())
+    Table.objects.filter(pk__in=season.log.values("table")).delete()
     league = season.league
     season.delete()
     if not league.seasons.exists():

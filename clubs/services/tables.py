@@ -39,5 +39,4 @@ def may_open(match: Match, player: Player) -> bool:
 
 
 def is_playing_live(team: Team) -> bool:
-    live = Match.objects.filter(table__started_at__isnull=False, table__ended_at=None)
-    return live.filter(Q(home__team=team) | Q(away__team=team)).exists()
+    return Match.objects.live().filter(Q(home__team=team) | Q(away__team=team)).exists()

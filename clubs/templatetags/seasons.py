@@ -11,6 +11,7 @@ from clubs.formats.base import Mark
 from clubs.models import Attendance, Entry, Match, Night, Player, Result
 from clubs.models.results import reckoner_for, side_names
 from clubs.services import line_ups, say
+from games.live.running import running_scores
 
 register = template.Library()
 register.filter(format_of)
@@ -58,10 +59,12 @@ def concerns(match: Match, reader: Player) -> bool:
 
 @register.filter
 def scoreboard(match: Match) -> list[tuple[str, str]]:
-    """Each side and its score: at the end, or so far where a scorecard is being kept."""
+    """Each side and its score: at the end, or so far at a live table or on a scorecard."""
     names = side_names(match)
     if hasattr(match, "result"):
         scores = match.result.scores
+    elif match.table and match.is_live:
+        scores = running_scores(match.table)
     elif hasattr(match, "scorecard"):
         scores = match.scorecard.reckon().scores
     else:

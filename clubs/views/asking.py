@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib import messages
-from django.forms import BaseForm
+from django.forms import BaseForm, Form
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
@@ -39,3 +39,8 @@ def ask(
             messages.success(request, done)
             return redirect(outcome if isinstance(outcome, str) else onward)
     return render(request, template, {"form": form, "cancel": onward, **page})
+
+
+def confirm(request: HttpRequest, step: Callable[[], object], **page: Any) -> HttpResponse:
+    """`ask`, with nothing to fill in: the page says what a step will do, and a POST takes it."""
+    return ask(request, Form(posted(request)), step, **{"danger": True, **page})

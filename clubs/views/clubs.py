@@ -1,5 +1,4 @@
 from copy import copy
-from functools import partial
 
 from django.contrib import messages
 from django.db import transaction
@@ -16,7 +15,7 @@ from clubs.services import accounts, clubs, links, nights, say
 from clubs.services.season_record import entries_of
 from clubs.services.standings import season_standings
 from clubs.views.accounts import UserRequest, password_required, require_open_sign_up
-from clubs.views.confirming import confirm
+from clubs.views.asking import ask, confirm, posted
 from games.engine.wording import counted
 from games.limits import Limit
 
@@ -109,7 +108,6 @@ def revoke_links(request: MemberRequest) -> HttpResponse:
         submit="Revoke them all",
         done="Every sign-in link is revoked.",
         onward=back,
-        cancel=back,
         section="settings",
     )
 
@@ -118,10 +116,11 @@ def revoke_links(request: MemberRequest) -> HttpResponse:
 def delete(request: MemberRequest) -> HttpResponse:
     doomed = request.club
     results = Result.objects.filter(match__season__league__club=doomed).count()
-    return confirm(
+    return ask(
         request,
+        DeleteClubForm(posted(request), club=doomed),
         lambda: clubs.delete_club(doomed),
-        form_class=partial(DeleteClubForm, club=doomed),
+        danger=True,
         title=f"Delete {doomed}?",
         consequences=[
             f"This deletes {counted(doomed.players.count(), 'player')}, "

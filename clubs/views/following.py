@@ -27,12 +27,18 @@ def follow(
     part: str,
     look: Callable[[], dict[str, Any]],
     page: str = "clubs/seasons/season.html",
+    also: str = "",
 ) -> HttpResponse:
-    """`page` with `part` inside it. A poll gets only `part`, and only if the season has changed."""
-    if request.htmx and request.GET.get("revision") == str(season.revision):
+    """`page` with `part` inside it. A poll gets only `part`, and only if the season has changed.
+
+    `also` stands for whatever else the page shows that can change while the season does not.
+    """
+    revision = f"{season.revision}{also}"
+    if request.htmx and request.GET.get("revision") == revision:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     context = {
         "season": season,
+        "revision": revision,
         "format": format_of(season),
         "mine": entries_of(request.player, season),
         "may_arrange": bool(request.player and request.player.organises and not season.closed_at),

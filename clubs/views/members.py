@@ -15,7 +15,7 @@ from clubs.models import Player
 from clubs.refusal import Refused
 from clubs.services import links, mail, merging
 from clubs.services import members as services
-from clubs.views.confirming import confirm
+from clubs.views.asking import confirm
 from games.engine.wording import counted
 
 
@@ -65,7 +65,6 @@ def invite_all(request: MemberRequest) -> HttpResponse:
         danger=False,
         done=f"Sent {counted(len(players), 'invitation')}.",
         onward=_list_url(request),
-        cancel=_list_url(request),
         section="members",
     )
 
@@ -117,7 +116,6 @@ def revoke_link(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Revoke the link",
         done="The link is revoked.",
         onward=_member_url(player),
-        cancel=_member_url(player),
         section="members",
     )
 
@@ -146,7 +144,6 @@ def merge(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Merge them",
         done=f"{kept} now has one record.",
         onward=_list_url(request),
-        cancel=_list_url(request),
         section="members",
     )
 

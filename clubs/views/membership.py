@@ -8,7 +8,7 @@ from django.urls import reverse
 from clubs.access import Audience, MemberRequest, open_to
 from clubs.forms.members import PlayerForm
 from clubs.services import members, merging
-from clubs.views.confirming import confirm
+from clubs.views.asking import confirm
 
 
 @open_to(Audience.MEMBERS)

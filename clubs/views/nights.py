@@ -18,6 +18,7 @@ from clubs.services.programme import evening_of, programme
 from clubs.services.season_record import entries_of
 from clubs.services.standings import season_standings
 from clubs.views.following import follow, season_or_404
+from games.live.running import running_scores
 
 
 def nights_of(request: ClubRequest) -> QuerySet[Night]:
@@ -84,7 +85,10 @@ def screen(request: ClubRequest, pk: int) -> HttpResponse:
             "mine": (),
         }
 
-    return follow(request, season, "clubs/nights/room.html", look, "clubs/nights/screen.html")
+    live = season.matches.filter(round__night=found).live().select_related("table")
+    scores = "".join(f".{n}" for match in live if match.table for n in running_scores(match.table))
+    part, page = "clubs/nights/room.html", "clubs/nights/screen.html"
+    return follow(request, season, part, look, page, also=scores)
 
 
 @open_to(Audience.MEMBERS)

@@ -7,7 +7,7 @@ from clubs.access import Audience, MemberRequest, open_to
 from clubs.forms.teams import TeamForm
 from clubs.refusal import Refused
 from clubs.services import teams as services
-from clubs.views.confirming import confirm
+from clubs.views.asking import confirm
 
 
 @open_to(Audience.MEMBERS)

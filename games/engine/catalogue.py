@@ -4,4 +4,4 @@ from games.engine.game import Game
 from games.engine.loo.game import LOO
 from games.engine.loser.game import LOSER
 
-GAMES: dict[str, Game] = {game.key: game for game in (LOO, LOSER)}
+GAMES: dict[str, Game] = {game.key: game for game in (LOSER, LOO)}

@@ -2,16 +2,19 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.urls import reverse
 from django.utils import timezone
 
 from clubs.models import Match, Season
 from clubs.refusal import Refused
+from clubs.services.clubs import delete_club
 from clubs.services.disputes import settle, versions
 from clubs.services.line_ups import fix_line_up
 from clubs.services.results import record_live_result, strike_out_result
 from clubs.services.say import waiting_for
 from games.host import Ending
 from games.models import Table
+from tests import cast
 from tests.sheets import call, deal, enter, named, owls_v_foxes, stored, table_of_five
 
 CALLS = [call(0, "winner", 3, 2), call(1, "winner", 2, 3), call(0, "loser", 2, 1)]
@@ -127,3 +130,16 @@ def test_striking_it_out_frees_the_match_for_a_new_table(match, owner):
     record_live_result(match, OWLS_WON)
     strike_out_result(match, by=owner)
     assert Match.objects.unstarted().get().table is None
+
+
+def test_a_struck_out_table_is_watched_from_the_log_and_goes_with_the_club(match, club, owner):
+    Table.objects.update(ended_at=timezone.now())
+    record_live_result(match, OWLS_WON)
+    strike_out_result(match, by=owner)
+    replay = reverse("games:replay", args=[match.table_id])
+    member = cast.signed_in(named(match, "Foxes 1"))
+    assert replay in member.get(reverse("clubs:log", args=[club.slug])).text
+    assert member.get(replay).context["config"]["names"] == ["Owls", "Foxes"] * 2
+    assert cast.client_of(cast.user("Stranger")).get(replay).status_code == 404
+    delete_club(club)
+    assert not Table.objects.exists()

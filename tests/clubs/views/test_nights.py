@@ -1,11 +1,15 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from clubs.models import Club, Player
 from clubs.services import programme
 from clubs.services.scorecards import start_card
 from clubs.services.seating import seat_round
+from clubs.services.tables import table_for
+from games.bots.bot import Level
+from games.bots.simulation import play_match
 from tests import cast, leagues
 from tests.leagues import FIRST, address, submit
 
@@ -82,6 +86,26 @@ def test_the_screen_follows_a_scorecard(club, organiser, owner):
     screen = organiser.get(address("night_screen", match.round.night)).text
     assert "In play" in screen
     assert f"<span>{match.home}</span> <strong>no letters</strong>" in screen
+
+
+def test_the_screen_follows_a_live_table_and_is_redrawn_only_for_its_score(club, organiser, owner):
+    match = leagues.loser_season(club).matches.first()
+    table = table_for(match, by=owner)
+    table.first_dealer, table.started_at = 0, timezone.now()
+    table.save()
+    played = play_match(table.game, 4, table.rules, [Level.REGULAR] * 4, 1)
+    state, screen = table.new_match(), address("night_screen", match.round.night)
+    poll = {"revision": organiser.get(screen).context["revision"]}
+    for seq, move in enumerate(played.moves, start=1):
+        if seq == 5:
+            assert organiser.get(screen, poll, headers={"HX-Request": "true"}).status_code == 204
+        table.journal.create(seq=seq, body={**move, "id": str(seq)})
+        state = state.play(move)
+        if any(state.scores):
+            break
+    page = organiser.get(screen, poll, headers={"HX-Request": "true"}).text
+    for team, letters in zip(match.sides, state.scores, strict=True):
+        assert f"<span>{team}</span> <strong>{'LOSER'[:letters] or 'no letters'}</strong>" in page
 
 
 def test_a_latecomer_waits_when_every_table_has_started(club, organiser, member, night):
