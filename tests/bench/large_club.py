@@ -51,9 +51,9 @@ NIGHTS = {"loser": TEAMS - 1, "loo": 12}
 # Of the last season, which is still running.
 NIGHTS_TO_COME = 2
 BOT_MATCHES = 12
-FIRST_NAMES = "Ada Bram Cleo Dev Edie Finn Gita Hugo Ines Jory Kit Lena Milo Nell Omar".split()
-SURNAME_STARTS = "Ace Ante Bluff Club Deal Flush Heart Jack Pam Pip Ruff Spade Trick Wink".split()
-SURNAME_ENDS = "bury by combe den field ford ham hurst ley more ridge son stow ton worth".split()
+FIRST_NAMES = "Ada Bram Cleo Dev Edie Finn Gita Hugo Ines Jory Kit Lena Milo Nell Omar"
+SURNAME_STARTS = "Ace Ante Bluff Club Deal Flush Heart Jack Pam Pip Ruff Spade Trick Wink"
+SURNAME_ENDS = "bury by combe den field ford ham hurst ley more ridge son stow ton worth"
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,8 @@ def is_rated(club):
 
 
 def _players(club, how_many):
-    names = [f"{a} {b}{c}" for a, b, c in product(FIRST_NAMES, SURNAME_STARTS, SURNAME_ENDS)]
+    parts = map(str.split, (FIRST_NAMES, SURNAME_STARTS, SURNAME_ENDS))
+    names = [f"{first} {start}{end}" for first, start, end in product(*parts)]
     first, *others = Random(1).sample(names, how_many)
     owner = cast.player(club, first, role=Player.Role.OWNER)
     return [owner, *Player.objects.bulk_create(Player(club=club, name=name) for name in others)]
