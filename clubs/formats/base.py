@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
@@ -23,7 +23,7 @@ class Played:
     sides: tuple[int, ...]
     scores: tuple[int, ...]
     forfeits: tuple[bool, bool]
-    rules: Json
+    rules: Json = field(hash=False)
     is_provisional: bool
     # False while it is disputed or abandoned.
     counts: bool
@@ -33,10 +33,10 @@ class Played:
 class Terms:
     """What decides a table, besides the results."""
 
-    scoring: Json
+    scoring: Json = field(hash=False)
     rounds: int
-    deductions: Mapping[int, int]
-    decided: Sequence[int]
+    deductions: Mapping[int, int] = field(hash=False)
+    decided: Sequence[int] = field(hash=False)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """How one competitor has fared against, or beside, each of the others."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -19,8 +19,7 @@ class Meetings:
 
 def head_to_head(meetings: Iterable[tuple[int, int]]) -> list[Meetings]:
     """From (the other's id, one's own lead over them), with those met most often first."""
-    signs: dict[int, Counter[int]] = defaultdict(Counter)
-    for other, lead in meetings:
-        signs[other][(lead > 0) - (lead < 0)] += 1
-    records = (Meetings(other, count[1], count[0], count[-1]) for other, count in signs.items())
+    signs = Counter([(other, (lead > 0) - (lead < 0)) for other, lead in meetings])
+    met = {other for other, _ in signs}
+    records = (Meetings(one, signs[one, 1], signs[one, 0], signs[one, -1]) for one in met)
     return sorted(records, key=lambda record: (-record.met, record.other))

@@ -243,6 +243,10 @@ class Migration(migrations.Migration):
             model_name='round',
             constraint=models.UniqueConstraint(fields=('night', 'number'), name='one_round_per_number'),
         ),
+        migrations.AddIndex(
+            model_name='match',
+            index=models.Index(fields=['season', 'starts_at'], name='season_by_date'),
+        ),
         migrations.AddConstraint(
             model_name='match',
             constraint=models.CheckConstraint(condition=models.Q(('home', models.F('away')), _negated=True), name='two_sides'),

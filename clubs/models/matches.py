@@ -72,6 +72,7 @@ class Match(models.Model):
 
     class Meta:
         ordering = ["starts_at", "pk"]
+        indexes = [models.Index(fields=["season", "starts_at"], name="season_by_date")]
         constraints = [
             models.CheckConstraint(condition=~models.Q(home=models.F("away")), name="two_sides"),
             models.UniqueConstraint(fields=["division", "stage", "slot"], name="one_tie_per_slot"),

@@ -1,3 +1,4 @@
+from functools import cached_property
 from itertools import pairwise
 
 from django.db import models
@@ -54,13 +55,14 @@ class PlayerRating(models.Model):
 
     @property
     def best(self) -> int:
-        return max(self.after_each_match().values())
+        return max(self.after_each_match.values())
 
+    @cached_property
     def after_each_match(self) -> dict[int, int]:
         return {match: Rating(mu, sigma).shown for match, _, mu, sigma in self.history}
 
     def changes(self) -> dict[int, int]:
         """By match, what it added to the rating."""
-        shown = self.after_each_match()
+        shown = self.after_each_match
         steps = pairwise([SHOWN_START, *shown.values()])
         return {match: after - before for match, (before, after) in zip(shown, steps, strict=True)}

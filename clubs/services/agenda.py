@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from clubs.models import Entry, Match, Night, Player, Season, Team
 from clubs.services.standings import Row, standings
@@ -29,37 +30,62 @@ class Standing:
     out_of: int
 
 
-def unplayed_matches(player: Player) -> list[Match]:
-    theirs = (
-        Q(appearances__player=player) | Q(home__in=_entries(player)) | Q(away__in=_entries(player))
-    )
-    matches = Match.objects.filter(theirs, result=None, season__closed_at=None).distinct()
-    return [match for match in matches.for_listing() if _is_down_for(player, match)]
+class Agenda:
+    """Reads a player's entries and matches once, however much is then asked of it."""
 
+    def __init__(self, player: Player) -> None:
+        self.player = player
 
-def waiting_tables(player: Player) -> list[Match]:
-    return [m for m in unplayed_matches(player) if m.table and not m.table.ended_at]
+    @cached_property
+    def entries(self) -> list[Entry]:
+        own = Q(player=self.player) | Q(team__in=self.player.teams.all())
+        running = Entry.objects.filter(own, season__closed_at=None, withdrawn_at=None)
+        return list(running.select_related("season__league__club", "division", "team"))
 
+    @cached_property
+    def unplayed_matches(self) -> list[Match]:
+        running = Season.objects.filter(league__club=self.player.club_id, closed_at=None)
+        seated = Exists(self.player.appearances.filter(match=OuterRef("pk")))
+        theirs = seated | Q(home__in=self.entries) | Q(away__in=self.entries)
+        matches = Match.objects.filter(theirs, season__in=running, result=None)
+        return [match for match in matches.for_listing() if self._is_down_for(match)]
 
-def engagements(player: Player, since: datetime) -> list[Engagement]:
-    """Every unplayed match, however late, and the nights from `since`, in order."""
-    answers = dict(player.attendances.values_list("night__starts_at", "can_come"))
-    found: list[tuple[Match | Night, str]] = [(m, str(m)) for m in unplayed_matches(player)]
-    found += [(night, "Club night") for night in _unseated_nights(player, since)]
-    return [
-        Engagement(
-            one.starts_at, one.season, title, one.get_absolute_url(), answers.get(one.starts_at)
-        )
-        for one, title in sorted(found, key=lambda pair: pair[0].starts_at)
-    ]
+    def waiting_tables(self) -> list[Match]:
+        return [m for m in self.unplayed_matches if m.table and not m.table.ended_at]
 
+    def engagements(self, since: datetime) -> list[Engagement]:
+        """Every unplayed match, however late, and the nights from `since`, in order."""
+        found: list[tuple[Match | Night, str]] = [(m, str(m)) for m in self.unplayed_matches]
+        found += [(night, "Club night") for night in self._unseated_nights(since)]
+        given = self.player.attendances.filter(night__starts_at__in=[o.starts_at for o, _ in found])
+        answers = dict(given.values_list("night__starts_at", "can_come"))
+        return [
+            Engagement(
+                one.starts_at, one.season, title, one.get_absolute_url(), answers.get(one.starts_at)
+            )
+            for one, title in sorted(found, key=lambda pair: pair[0].starts_at)
+        ]
 
-def standings_of(player: Player) -> list[Standing]:
-    found = []
-    for entry in _entries(player).select_related("season__league__club", "division", "team"):
-        rows = standings(entry.division).rows
-        found += [Standing(entry, row, len(rows)) for row in rows if row.entry == entry]
-    return found
+    def standings(self) -> list[Standing]:
+        found = []
+        for entry in self.entries:
+            entry.division.season = entry.season
+            rows = standings(entry.division).rows
+            found += [Standing(entry, row, len(rows)) for row in rows if row.entry == entry]
+        return found
+
+    def _is_down_for(self, match: Match) -> bool:
+        """A side's chosen line-up takes the place of its roster."""
+        seats = match.appearances.all()
+        if any(seat.player_id == self.player.pk for seat in seats):
+            return True
+        chosen = {seat.seat % 2 for seat in seats}
+        return any(e in self.entries for side, e in enumerate(match.sides) if side not in chosen)
+
+    def _unseated_nights(self, since: datetime) -> QuerySet[Night]:
+        seasons = [entry.season_id for entry in self.entries if entry.player_id]
+        nights = Night.objects.filter(season__in=seasons, starts_at__gte=since)
+        return nights.exclude(rounds__matches__isnull=False).select_related("season__league__club")
 
 
 def exposed_teams(player: Player) -> QuerySet[Team]:
@@ -70,27 +96,3 @@ def teams_with_requests(player: Player) -> QuerySet[Team]:
     """Those in which someone else is waiting to be let into the signal book."""
     waiting = BookReader.objects.filter(is_approved=False, table__ended_at=None)
     return player.teams.filter(book__in=waiting.exclude(user=player.user_id).values("book"))
-
-
-def _entries(player: Player) -> QuerySet[Entry]:
-    return Entry.objects.filter(
-        Q(player=player) | Q(team__in=player.teams.all()), season__closed_at=None, withdrawn_at=None
-    )
-
-
-def _is_down_for(player: Player, match: Match) -> bool:
-    """A side's chosen line-up takes the place of its roster."""
-    seats = match.appearances.all()
-    if any(seat.player_id == player.pk for seat in seats):
-        return True
-    chosen = {seat.seat % 2 for seat in seats}
-    if not chosen:
-        return True
-    unchosen = [entry for side, entry in enumerate(match.sides) if entry and side not in chosen]
-    return player.teams.filter(entries__in=unchosen).exists()
-
-
-def _unseated_nights(player: Player, since: datetime) -> QuerySet[Night]:
-    seasons = _entries(player).filter(team=None).values("season")
-    nights = Night.objects.filter(season__in=seasons, starts_at__gte=since)
-    return nights.exclude(rounds__matches__isnull=False).select_related("season__league__club")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import Max, Q
 
@@ -40,17 +41,18 @@ class Career:
 
     def opponents(self) -> list[Meetings]:
         return head_to_head(
-            (other, lead[side]) for o, lead in self._leads() for other, side in o.opponents
+            (other, lead[side]) for o, lead in self._leads for other, side in o.opponents
         )
 
     def partners(self) -> list[Meetings]:
         return head_to_head(
-            (other, sum(lead)) for outing, lead in self._leads() for other in outing.partners
+            (other, sum(lead)) for outing, lead in self._leads for other in outing.partners
         )
 
     def against(self, other: int) -> list[Outing]:
         return [o for o in self.outings if any(other == met for met, _ in o.opponents)]
 
+    @cached_property
     def _leads(self) -> list[tuple[Outing, list[int]]]:
         """Each outing that counts, with how far it finished ahead of every side."""
         merits = RECKONERS[self.game.key].merits

@@ -48,7 +48,7 @@ def add_demo() -> None:
     owner = club.players.get(name=ORGANISER)
     tonight = _run_loser_league(owner)
     _run_loo_league(owner)
-    own = next(match for match in tonight if match in agenda.unplayed_matches(owner))
+    own = next(match for match in tonight if match in agenda.Agenda(owner).unplayed_matches)
     another = next(match for match in tonight if match != own)
     player = Player.objects.filter(teams__entries=another.home_id).earliest("pk")
     members.change_login(player, accounts.new_login(player.name))

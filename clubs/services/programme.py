@@ -84,7 +84,7 @@ def _fill_in(
     sittings = {one.pk: Sitting(one) for one in Round.objects.filter(night__in=by_night)}
     for match in season.matches.filter(round__in=sittings).order_by("number").for_listing():
         is_mine = {match.home_id, match.away_id} & set(mine) or any(
-            appearance.player == reader for appearance in match.appearances.all()
+            reader and seat.player_id == reader.pk for seat in match.appearances.all()
         )
         sittings[match.round_id or 0].matches.append((match, bool(is_mine)))
     teams = defaultdict(list)

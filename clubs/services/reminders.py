@@ -59,7 +59,7 @@ def remind(player: Player, notice: timedelta) -> bool:
 
 
 def _items(player: Player, now: datetime, notice: timedelta) -> Iterator[Item]:
-    for one in agenda.engagements(player, now):
+    for one in agenda.Agenda(player).engagements(now):
         if now <= one.starts_at <= now + notice and one.can_come is not False:
             when = format_date(timezone.localtime(one.starts_at), r"l j F \a\t H:i")
             # By time, so that a night is not news again when its tables are drawn.

@@ -17,17 +17,21 @@ class Waiting:
 
 def waiting_for(player: Player) -> Waiting:
     """What this player must confirm, and what they must settle if they organise."""
+    unsettled = Result.objects.awaiting_opponent()
+    if player.organises:
+        unsettled |= Result.objects.awaiting_organiser()
+    unsettled = unsettled.filter(match__season__league__club=player.club_id)
+    # Most days there are none, and this much is far quicker to ask.
+    if not unsettled.exists():
+        return Waiting([], [])
     results = (
-        Result.objects.filter(match__season__league__club=player.club_id)
-        .with_names()
+        unsettled.with_names()
+        .prefetch_related("match__home__team__players", "match__away__team__players")
         .order_by("match__starts_at", "pk")
     )
-    provisional = results.awaiting_opponent().prefetch_related(
-        "match__home__team__players", "match__away__team__players"
-    )
     return Waiting(
-        to_confirm=[result for result in provisional if _opposes(result, player.pk)],
-        to_settle=list(results.awaiting_organiser()) if player.organises else [],
+        to_confirm=[one for one in results if one.awaits_opponent and _opposes(one, player.pk)],
+        to_settle=[one for one in results if one.awaits_organiser],
     )
 
 

@@ -3,27 +3,31 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
+from functools import lru_cache
 
+from django.db.models import Q
 from django.utils import timezone
 
 from clubs.formats import format_of
-from clubs.formats.base import Line, Played, Terms
+from clubs.formats.base import Format, Line, Played, Terms
 from clubs.models import Appearance, Deduction, Division, Entry, Player, Result, Round, Season
 from clubs.models.results import TIME_TO_OBJECT
 
 
 class SeasonRecord:
-    def __init__(self, season: Season) -> None:
+    def __init__(self, season: Season, only: Division | None = None) -> None:
+        """With `only`, it reads no more than that division's table needs."""
         self.season = season
         self.format = format_of(season)
         self.zone = season.league.club.zone
-        self.divisions = list(season.divisions.all())
-        entries = season.entries.select_related("team", "player", "division").order_by("pk")
-        self.entries = {entry.pk: entry for entry in sorted(entries, key=lambda e: str(e).lower())}
+        self.divisions = [only] if only else list(season.divisions.all())
+        self.entries = self._read_entries(only)
         deductions = Deduction.objects.filter(entry__season=season)
-        self.deductions = list(deductions.select_related("entry__team", "entry__player"))
+        self.deductions = [one for one in deductions if one.entry_id in self.entries]
+        for deduction in self.deductions:
+            deduction.entry = self.entries[deduction.entry_id]
         self.rounds = league_rounds(season)
-        results = self._read_results()
+        results = self._read_results(only)
         self.played = [one for one in results if one.counts]
         self.held_up = [one for one in results if not one.counts]
 
@@ -50,8 +54,8 @@ class SeasonRecord:
 
     def lines(self, entries: Sequence[int], played: Sequence[Played], until: date) -> list[Line]:
         """The table as it stood at the end of the day `until`."""
-        so_far = [one for one in played if one.day <= until]
-        return self.format.lines(entries, so_far, self.terms(until))
+        so_far = tuple(one for one in played if one.day <= until)
+        return list(_lines(self.format, tuple(entries), so_far, self.terms(until)))
 
     def terms(self, until: date = date.max) -> Terms:
         deducted: Counter[int] = Counter()
@@ -60,22 +64,35 @@ class SeasonRecord:
                 deducted[deduction.entry_id] += deduction.points
         ruled = {e.pk: e.tie_order for e in self.entries.values() if e.tie_order is not None}
         decided = sorted(ruled, key=ruled.__getitem__) if until == date.max else []
-        return Terms(self.season.scoring, self.rounds, deducted, decided)
+        return Terms(dict(self.season.scoring), self.rounds, deducted, decided)
 
-    def _read_results(self) -> list[Played]:
-        results = (
-            Result.objects.filter(match__season=self.season, match__is_playoff=False)
-            .exclude(match__home__is_annulled=True)
-            .exclude(match__away__is_annulled=True)
-            .order_by("match__starts_at", "match__round__number", "match")
-            .values_list(
-                *("match", "match__starts_at", "match__round", "match__rules"),
-                *("match__home", "match__away", "home_forfeited", "away_forfeited"),
-                *("scores", "status", "entered_at"),
-                named=True,
-            )
+    def _read_entries(self, only: Division | None) -> dict[int, Entry]:
+        entries = self.season.entries.select_related(
+            "team" if self.format.has_fixtures else "player"
         )
-        seated = self._read_seats()
+        if only:
+            # An annulled team takes its matches out of every division's table.
+            entries = entries.filter(Q(division=only) | Q(is_annulled=True))
+        divisions = {division.pk: division for division in self.divisions}
+        found = sorted(entries, key=lambda entry: (str(entry).lower(), entry.pk))
+        for entry in found:
+            if entry.division_id in divisions:
+                entry.division = divisions[entry.division_id]
+        return {entry.pk: entry for entry in found}
+
+    def _read_results(self, only: Division | None) -> list[Played]:
+        matches = self.season.matches.filter(is_playoff=False, result__isnull=False)
+        seated = {} if self.format.has_fixtures else self._read_seats()
+        if only and self.format.has_fixtures:
+            matches = matches.filter(Q(home__in=self.entries) | Q(away__in=self.entries))
+        elif only:
+            matches = matches.filter(pk__in=seated)
+        rows = matches.order_by("starts_at", "round__number", "pk").values_list(
+            *("pk", "starts_at", "round", "rules", "home", "away", "result__scores"),
+            *("result__home_forfeited", "result__away_forfeited"),
+            *("result__status", "result__entered_at"),
+        )
+        annulled = {entry.pk for entry in self.entries.values() if entry.is_annulled}
         lately = timezone.now() - TIME_TO_OBJECT
         unfinished = set(self.season.matches.filter(result=None).values_list("round", flat=True))
 
@@ -84,33 +101,45 @@ class SeasonRecord:
             moment = min(due, entered) if round_ in unfinished else due
             return moment.astimezone(self.zone).date()
 
+        def sitters(match: int, seats: int) -> tuple[int, ...]:
+            known = seated.get(match, {})
+            return tuple([known.get(seat, -1 - seat) for seat in range(seats)])
+
         played = [
             Played(
-                match=row.match,
-                day=day_of(row.match__round, row.match__starts_at, row.entered_at),
-                round=row.match__round,
-                sides=(row.match__home, row.match__away)
-                if row.match__home
-                else tuple(seated[row.match].get(s, -1 - s) for s in range(len(row.scores))),
-                scores=tuple(row.scores),
-                forfeits=(row.home_forfeited, row.away_forfeited),
-                rules=self.season.rules if row.match__rules is None else row.match__rules,
-                is_provisional=row.status == Result.Status.PROVISIONAL and row.entered_at > lately,
-                counts=row.status in Result.COUNTING,
+                match=match,
+                day=day_of(round_, due, entered),
+                round=round_,
+                sides=(home, away) if home else sitters(match, len(scores)),
+                scores=tuple(scores),
+                forfeits=(forfeits[0], forfeits[1]),
+                rules=dict(self.season.rules) if rules is None else rules,
+                is_provisional=entered > lately and status == Result.Status.PROVISIONAL,
+                counts=status in Result.COUNTING,
             )
-            for row in results
+            for match, due, round_, rules, home, away, scores, *forfeits, status, entered in rows
+            if home not in annulled and away not in annulled
         ]
         return sorted(played, key=lambda one: one.day)
 
     def _read_seats(self) -> dict[int, dict[int, int]]:
         """For each match of individuals, the entry in each seat."""
-        entry_of = {e.player_id: e.pk for e in self.entries.values() if e.player_id}
-        seats = Appearance.objects.filter(match__season=self.season, match__home=None).order_by()
+        entry_of = {entry.player_id: entry.pk for entry in self.entries.values()}
+        seats = Appearance.objects.filter(match__season=self.season).order_by()
         seated: dict[int, dict[int, int]] = defaultdict(dict)
         for match, seat, player in seats.values_list("match", "seat", "player"):
             if player in entry_of:
                 seated[match][seat] = entry_of[player]
         return seated
+
+
+# The key is everything that a table is worked out from, so none can be stale. A result changes
+# one division's, and then every phone in the room asks for them all.
+@lru_cache(maxsize=128)
+def _lines(
+    format_: Format, entries: tuple[int, ...], played: tuple[Played, ...], terms: Terms
+) -> list[Line]:
+    return format_.lines(entries, played, terms)
 
 
 def league_rounds(season: Season) -> int:
@@ -122,5 +151,5 @@ def entries_of(player: Player | None, season: Season) -> set[int]:
     """The rows that are a reader's own."""
     if player is None:
         return set()
-    own = Entry.objects.filter(player=player) | Entry.objects.filter(team__players=player)
-    return set(own.filter(season=season).values_list("pk", flat=True))
+    own = Q(team__players=player) if format_of(season).has_fixtures else Q(player=player)
+    return set(season.entries.filter(own).values_list("pk", flat=True))

@@ -1,6 +1,8 @@
 """A division's table, derived afresh from its results."""
 
 from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
 
 from clubs.formats.base import Column, Line, figure, places_for
 from clubs.league.ranking import Place, Separation
@@ -23,8 +25,17 @@ class Row:
     is_last_through: bool
 
     @property
-    def places_moved(self) -> int:
-        return abs(self.movement)
+    def direction(self) -> str:
+        return "up" if self.movement > 0 else "down"
+
+    @property
+    def places_moved(self) -> str:
+        return str(abs(self.movement))
+
+    @property
+    def is_remarkable(self) -> bool:
+        doubtful = self.is_disputed or self.is_provisional or not self.line.is_qualified
+        return bool(doubtful or self.deductions or self.entry.withdrawn_at)
 
     @property
     def deducted(self) -> int:
@@ -42,7 +53,7 @@ class Standings:
     rows: list[Row]
     annulled: list[Entry]
 
-    @property
+    @cached_property
     def has_results(self) -> bool:
         return any(row.line.played for row in self.rows)
 
@@ -69,7 +80,7 @@ class Standings:
 
 
 def standings(division: Division) -> Standings:
-    return standings_from(SeasonRecord(division.season), division)
+    return standings_from(SeasonRecord(division.season, only=division), division)
 
 
 def season_standings(season: Season) -> list[Standings]:
@@ -87,7 +98,7 @@ def standings_from(record: SeasonRecord, division: Division) -> Standings:
     disputed = {side for one in record.held_up for side in one.sides}
     provisional = {side for one in played if one.is_provisional for side in one.sides}
     columns = record.format.columns(record.season.scoring)
-    lines = record.table(division)
+    lines = record.lines(entries, played, date.max)
     active = [line for line in lines if not record.entries[line.place.competitor].withdrawn_at]
     places = record.season.playoff_places
     last_through = active[places - 1] if played and 0 < places < len(active) else None

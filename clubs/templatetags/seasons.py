@@ -1,14 +1,17 @@
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from html import escape
 from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.dateformat import format as format_date
 from django.utils.safestring import SafeString
 
 from clubs.formats import format_of
-from clubs.formats.base import Mark
-from clubs.models import Attendance, Entry, Match, Night, Player, Result
+from clubs.formats.base import Column, Mark
+from clubs.models import Attendance, Club, Entry, Match, Night, Player, Result
 from clubs.models.results import reckoner_for, side_names
 from clubs.services import line_ups, say
 from games.live.running import running_scores
@@ -19,10 +22,38 @@ register.filter(format_of)
 
 @register.filter
 def who_played(match: Match) -> str:
-    """The people at a table of individuals, with their scores once there are any."""
+    """The people at a table of individuals, and the table and their scores once it has any."""
     result: Result | None = getattr(match, "result", None)
     names = side_names(match)
-    return reckoner_for(match).detail(result.totals, names) if result else ", ".join(names)
+    if result:
+        return f"{match}: {reckoner_for(match).detail(result.totals, names)}"
+    return ", ".join(names)
+
+
+@register.filter
+def badges(match: Match) -> list[tuple[str, str]]:
+    """The words and tone of each. A template is slow to find that a match has no result."""
+    result: Result | None = getattr(match, "result", None)
+    found = []
+    if match.stage is not None:
+        found.append(("Playoff", ""))
+    if any(entry and entry.is_annulled for entry in match.sides):
+        found.append(("Annulled", ""))
+    if result and result.caveat:
+        found.append((result.caveat, "warn" if result.counts else "bad"))
+    if match.is_live:
+        found.append(("Live", "good"))
+    elif not result and hasattr(match, "scorecard"):
+        found.append(("In play", "good"))
+    elif not result and match.postponed_from:
+        was = match.postponed_from.astimezone(match.season.league.club.zone)
+        found.append((f"Moved from {format_date(was, 'j M')}", "warn"))
+    return found
+
+
+@register.filter
+def headline(match: Match) -> str:
+    return match.result.summary if hasattr(match, "result") else str(match)
 
 
 @register.simple_tag
@@ -70,6 +101,28 @@ def scoreboard(match: Match) -> list[tuple[str, str]]:
     else:
         return [(name, "") for name in names]
     return list(zip(names, map(format_of(match.season).write_score, scores), strict=False))
+
+
+@register.filter
+def page_in(entry: Entry, club: Club) -> str:
+    """The address of the entry's team or player."""
+    name = "clubs:team" if entry.team_id else "clubs:player"
+    return _address(name, club.slug, entry.team_id or entry.player_id)
+
+
+# Reversing an address takes as long as all the rest of its row.
+@lru_cache(maxsize=4096)
+def _address(name: str, slug: str, pk: int) -> str:
+    return reverse(name, args=[slug, pk])
+
+
+@register.filter
+def as_cells(cells: Sequence[tuple[Column, str]]) -> SafeString:
+    """A row's figures, of which the last is its score. A template's loop is three times slower."""
+    kinds = ["number" if column.is_vital else "number wide-only" for column, _ in cells]
+    kinds[-1] += " score"
+    pairs = zip(kinds, (escape(text) for _, text in cells), strict=True)
+    return SafeString("".join(f'<td class="{kind}">{text}</td>' for kind, text in pairs))
 
 
 @register.filter

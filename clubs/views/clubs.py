@@ -2,6 +2,7 @@ from copy import copy
 
 from django.contrib import messages
 from django.db import transaction
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -10,16 +11,18 @@ from django.views.decorators.cache import never_cache
 
 from clubs.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.forms.clubs import ClubForm, ClubSettingsForm, DeleteClubForm, HandoverForm
-from clubs.models import Match, Result, Season
+from clubs.models import Club, Entry, Match, Result, Season
 from clubs.services import accounts, clubs, links, nights, say
-from clubs.services.season_record import entries_of
-from clubs.services.standings import season_standings
+from clubs.services.agenda import Agenda
+from clubs.services.standings import standings
 from clubs.views.accounts import UserRequest, password_required, require_open_sign_up
 from clubs.views.asking import ask, confirm, posted
 from games.engine.wording import counted
 from games.limits import Limit
 
 LATEST_RESULTS = 6
+# Any further seasons are only named. The reader's own come first.
+MOST_GLANCES = 4
 
 NEW_CLUBS = Limit("new clubs", per_hour=30)
 
@@ -44,12 +47,16 @@ def found(request: UserRequest) -> HttpResponse:
 
 @open_to(Audience.FOLLOWERS)
 def club(request: ClubRequest) -> HttpResponse:
-    seasons = Season.objects.filter(league__club=request.club).select_related("league__club")
-    matches = Match.objects.filter(season__in=seasons).for_listing()
+    seasons = Season.objects.filter(league__club=request.club)
+    running = seasons.filter(closed_at=None).select_related("league__club")
+    own = Agenda(request.player).entries if request.player else []
+    entered = {entry.season_id for entry in own}
+    ordered = sorted(running.prefetch_related("divisions"), key=lambda one: one.pk not in entered)
     names = {
-        "running": [_glance(request, season) for season in seasons.filter(closed_at=None)],
-        "has_seasons": seasons.exists(),
-        "latest": matches.exclude(result=None).order_by("-starts_at", "-pk")[:LATEST_RESULTS],
+        "running": [_glance(season, own) for season in ordered[:MOST_GLANCES]],
+        "also_running": ordered[MOST_GLANCES:],
+        "has_seasons": bool(ordered) or seasons.exists(),
+        "latest": _latest_results(request.club),
         "waiting": request.player and say.waiting_for(request.player),
         "players": request.club.players.current().count(),
         "teams": request.club.teams.count(),
@@ -58,14 +65,27 @@ def club(request: ClubRequest) -> HttpResponse:
     return render(request, "clubs/club/club.html", names)
 
 
-def _glance(request: ClubRequest, season: Season) -> dict[str, object]:
+def _glance(season: Season, own: list[Entry]) -> dict[str, object]:
+    """The table of the reader's division, or else of the top one."""
+    divisions = season.divisions.all()
+    played_in = {entry.division_id for entry in own}
     today = nights.start_of_today(season, timezone.now())
     return {
         "season": season,
-        "tables": season_standings(season),
-        "mine": entries_of(request.player, season),
+        "table": standings(min(divisions, key=lambda one: one.pk not in played_in)),
+        "divisions": len(divisions),
+        "mine": {entry.pk for entry in own},
         "next_night": season.nights.filter(starts_at__gte=today).first(),
     }
+
+
+def _latest_results(club: Club) -> QuerySet[Match]:
+    played = Match.objects.filter(result__isnull=False).order_by("-starts_at", "-pk")
+    # They must be in the seasons last played in, which saves sorting all of the club's history.
+    last = Subquery(played.filter(season=OuterRef("pk")).values("starts_at")[:1])
+    seasons = Season.objects.filter(league__club=club).order_by(last.desc(nulls_last=True), "-pk")
+    lately = list(seasons.values_list("pk", flat=True)[:LATEST_RESULTS])
+    return played.filter(season__in=lately).for_listing()[:LATEST_RESULTS]
 
 
 @open_to(Audience.ORGANISERS)

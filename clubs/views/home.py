@@ -31,44 +31,47 @@ def home(request: HttpRequest) -> HttpResponse:
     user = request.user
     if not isinstance(user, User) or user.is_guest:
         return render(request, "clubs/home/front.html", {"may_found": settings.SIGN_UP_IS_OPEN})
+    agendas = _agendas(user)
     names = {
-        "outlooks": [_outlook(player) for player in _players(user)],
+        "outlooks": [_outlook(one) for one in agendas],
         "may_found": settings.SIGN_UP_IS_OPEN or user.is_host,
         "holds_password": accounts.holds_password(request),
-        **_tables(user),
+        **_tables(agendas),
     }
     return render(request, "clubs/home/home.html", names)
 
 
 def waiting_tables(request: HttpRequest) -> HttpResponse:
     """What the home page polls. Someone who has since signed out gets no news."""
-    names = _tables(request.user) if isinstance(request.user, User) else None
+    names = _tables(_agendas(request.user)) if isinstance(request.user, User) else None
     if not names or names["tables_seen"] == request.GET.get("seen"):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return render(request, "clubs/home/tables.html", names)
 
 
-def _players(user: User) -> list[Player]:
-    return list(user.players.current().select_related("club").order_by("club__name"))
+def _agendas(user: User) -> list[agenda.Agenda]:
+    players = user.players.current().select_related("club").order_by("club__name")
+    return [agenda.Agenda(player) for player in players]
 
 
-def _tables(user: User) -> dict[str, list[Match] | str]:
-    matches = [match for player in _players(user) for match in agenda.waiting_tables(player)]
+def _tables(agendas: list[agenda.Agenda]) -> dict[str, list[Match] | str]:
+    matches = [match for one in agendas for match in one.waiting_tables()]
     seen = ".".join(f"{match.pk}-{match.is_live}" for match in matches)
     return {"tables": matches, "tables_seen": seen}
 
 
-def _outlook(player: Player) -> Outlook:
+def _outlook(ahead: agenda.Agenda) -> Outlook:
+    player = ahead.player
     midnight = timezone.localtime(timezone=player.club.zone).replace(
         hour=0, minute=0, second=0, microsecond=0
     )
-    engagements = agenda.engagements(player, midnight)
+    engagements = ahead.engagements(midnight)
     return Outlook(
         player=player,
         coming=[one for one in engagements if one.starts_at >= midnight][:SHOWN_AHEAD],
         overdue=[one for one in engagements if one.starts_at < midnight],
         waiting=say.waiting_for(player),
-        standings=agenda.standings_of(player),
+        standings=ahead.standings(),
         exposed_teams=list(agenda.exposed_teams(player)),
         teams_with_requests=list(agenda.teams_with_requests(player)),
     )

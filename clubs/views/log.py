@@ -16,6 +16,9 @@ ROUTINE = (LogLine.Action.ENDED, LogLine.Action.ENTERED, LogLine.Action.CONFIRME
 def club_log(request: MemberRequest) -> HttpResponse:
     only_changes = request.GET.get("only") == "changes"
     lines = request.club.log.exclude(action__in=ROUTINE if only_changes else ())
-    page = Paginator(log.with_names(lines), LINES_PER_PAGE).get_page(request.GET.get("page"))
-    context = {"page": page, "log": log.read(list(page)), "only_changes": only_changes}
+    # Only ids are paged through: the database would join every line that it skips.
+    ids = lines.values_list("pk", flat=True)
+    page = Paginator(ids, LINES_PER_PAGE).get_page(request.GET.get("page"))
+    listed = log.with_names(LogLine.objects.filter(pk__in=list(page)))
+    context = {"page": page, "log": log.read(list(listed)), "only_changes": only_changes}
     return render(request, "clubs/results/log.html", context)

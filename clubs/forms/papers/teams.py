@@ -1,11 +1,32 @@
 """Asking who played for each team."""
 
 from collections.abc import Iterable
+from html import escape
+from typing import Any
 
 from django import forms
+from django.forms.utils import flatatt
+from django.utils.safestring import SafeString
 
 from clubs.forms.papers.paper import MatchForm
 from clubs.models import Entry, Player
+
+
+class NamesSelect(forms.Select):
+    """Django renders a template for each option, and this lists a whole club several times."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        def options(choices: Iterable[tuple[Any, Any]]) -> str:
+            return "".join([option(str(key), label) for key, label in choices])
+
+        def option(key: str, label: Any) -> str:
+            if isinstance(label, list):
+                return f'<optgroup label="{escape(key)}">{options(label)}</optgroup>'
+            return f'<option value="{key}"{" selected" * (key == chosen)}>{escape(label)}</option>'
+
+        chosen = str(value or "")
+        attributes = flatatt(self.build_attrs(self.attrs, {**(attrs or {}), "name": name}))
+        return SafeString(f"<select{attributes}>{options(self.choices)}</select>")
 
 
 class TeamsForm(MatchForm):
@@ -50,16 +71,18 @@ class TeamsForm(MatchForm):
 
     def _add_places(self, side: int, entry: Entry | None, expected: list[Player]) -> list[str]:
         size, roster = self.match.season.team_size, _roster(entry)
+        regulars = {player.pk: player.name for player in roster}
         choices = [
             ("", "—"),
-            ("In the team", [(player.pk, player.name) for player in roster]),
-            ("Substitutes", [(p.pk, p.name) for p in self.known.values() if p not in roster]),
+            ("In the team", list(regulars.items())),
+            ("Substitutes", [(pk, p.name) for pk, p in self.known.items() if pk not in regulars]),
         ]
         names = [f"player_{side}_{place}" for place in range(size)]
         for place, name in enumerate(names):
             self.fields[name] = forms.TypedChoiceField(
                 label=f"{entry}: player {place + 1}",
                 choices=choices,
+                widget=NamesSelect,
                 coerce=int,
                 required=False,
                 # Of a roster that is too large, nobody can guess who played.
