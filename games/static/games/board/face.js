@@ -6,6 +6,8 @@ import { h } from "../kit/dom.js";
 const REST_MS = 90;
 // With others waiting a gesture is cut short, so that a face never falls far behind its player.
 const HURRIED = 0.6;
+// Enough for two signals. Beyond that someone is drumming on the keys.
+const MOST_WAITING = 6;
 
 export class Face {
   element = h("span.face");
@@ -25,7 +27,7 @@ export class Face {
   }
 
   gesture(name, milliseconds) {
-    this.#waiting.push({ name, milliseconds });
+    this.#waiting = [...this.#waiting, { name, milliseconds }].slice(-MOST_WAITING);
     if (!this.#isBusy) this.#next();
   }
 

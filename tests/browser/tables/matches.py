@@ -1,0 +1,55 @@
+"""Playing a whole match through the page, by pointer or by keyboard, with no skill at all."""
+
+import time
+
+LONGEST_MATCH = 120  # seconds
+
+# What the page is offering: the thing to press, and the key that does the same.
+NEXT_STEP = """(calls) => {
+    const shown = (selector) =>
+        [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
+    const stage = document.body.dataset.stage;
+    if (stage === "over") return "over";
+    if (stage !== "playing") {
+        return shown(".ready-check .primary") && [".ready-check .primary:visible", "Enter"];
+    }
+    if (shown(".loo.your-turn")) {
+        const card = [...document.querySelectorAll(".hand .slot")].indexOf(shown("[data-legal]"));
+        if (card >= 0) return [".hand [data-legal]", `${card + 1}`];
+        return shown(".fold") ? ["text='Stand'", "s"] : ["text='Keep all five'", "x"];
+    }
+    if (shown(".prompt-text")?.textContent === "Take one card") {
+        const slot = shown(".middle .slot:has(.card)");
+        return [".middle .slot:has(.card)", slot.dataset.key];
+    }
+    return calls && shown(".loser[data-phase=swapping]") && [".call:last-child", "l"];
+}"""
+
+
+def by_pointer(page, selector, key):
+    # The table does not wait, so neither does the hand: a card that has gone is tried again.
+    place = page.evaluate(
+        "(found) => found?.getBoundingClientRect()", page.query_selector(selector)
+    )
+    if place:
+        page.mouse.click(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
+
+
+def by_keyboard(page, selector, key):
+    if key == "Enter" and not page.locator(".ready-check .primary:focus").count():
+        key = "Tab"
+    page.keyboard.press(key)
+
+
+def play_to_the_end(players, act=by_pointer):
+    """In Loser the first player calls "Loser!" as soon as they may, which keeps rounds short."""
+    playing, deadline = list(players), time.monotonic() + LONGEST_MATCH
+    while playing:
+        assert time.monotonic() < deadline, "The match is stuck."
+        for player in list(playing):
+            step = player.page.evaluate(NEXT_STEP, player is players[0])
+            if step == "over":
+                playing.remove(player)
+            elif step:
+                act(player.page, *step)
+            player.page.evaluate("new Promise(requestAnimationFrame)")

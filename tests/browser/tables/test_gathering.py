@@ -1,0 +1,49 @@
+import socket
+
+from playwright.sync_api import expect
+
+from tests import cast
+from tests.browser.tables.players import Player
+from tests.browser.tables.positions import PLAYING, table_of
+from tests.browser.visits import look_over
+
+
+def test_a_guest_joins_by_invitation_over_plain_http(browsers, server):
+    """As on a club's Wi-Fi, where the browser withholds whatever needs a secure context."""
+    url = f"http://{socket.gethostname()}:{server.port}"
+    table = table_of("loser", 4, people=1)
+    ann = Player.at(table, browsers.open(table.opened_by, url=url))
+    assert ann.page.evaluate("isSecureContext") is False
+    ann.press("Copy")
+    expect(ann.toast).to_have_text("Link copied.")
+
+    guest = Player(browsers.open(url=url))
+    guest.page.goto(ann.page.get_by_label("Invitation link").input_value())
+    guest.page.get_by_label("name").fill("<i>Gil</i>")
+    guest.type(["Enter"])
+    guest.page.locator('.player[data-seat="2"]').get_by_role("button", name="Sit here").click()
+    guest.page.locator("main").get_by_label("Message to the table").fill("Hello")
+    guest.press("Send")
+    expect(ann.page.locator("main .chat-lines")).to_have_text("<i>Gil</i> Hello")
+    ann.press("Fill empty seats with bots")
+    ann.page.get_by_label("Level of Bobbin").select_option("Beginner")
+    expect(guest.page.get_by_label("Level of Bobbin")).to_have_value("1")
+    look_over(ann.page, "gathering")
+    for ready in ("I’m ready", "Use this signal"):
+        ann.press(ready)
+        guest.press(ready)
+
+    expect(ann.seat(2)).to_contain_text("<i>Gil</i>Partner")
+    expect(guest.page.locator(".hand .card")).to_have_count(2)
+
+
+def test_a_watcher_sees_the_play_and_no_hand(browsers, join):
+    table = table_of("loo", 5, PLAYING)
+    ann, watcher = join(table, 0), Player.at(table, browsers.open(cast.user("Wren")))
+
+    ann.held("JS").click()
+
+    expect(watcher.played("JS")).to_be_visible()
+    expect(watcher.page.locator(".bar")).to_contain_text("Watching")
+    watcher.expect_hand("")
+    look_over(watcher.page, "watching")

@@ -1,0 +1,83 @@
+"""The coach, hints and the replay."""
+
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games import tables
+from games.bots.bot import Level
+from games.engine.catalogue import GAMES
+from tests import cast
+from tests.browser.tables.players import Player
+from tests.browser.tables.positions import PLAYING, SWAPPING, TRICKS, table_of
+from tests.browser.visits import look_over
+
+
+def learner(browsers, game):
+    user = cast.user("Nell")
+    table = tables.open_practice_table(GAMES[game], user.pk, Level.BEGINNER, guided=True)
+    return Player.at(table, browsers.open(user))
+
+
+def replay_of(browsers, table):
+    table.ended_at = timezone.now()
+    table.save()
+    page = browsers.open(table.opened_by)
+    page.goto(f"{table.get_absolute_url()}replay/")
+    return Player(page)
+
+
+def test_the_coach_follows_the_first_deal_of_loo(fast_browsers):
+    nell = learner(fast_browsers, "loo")
+    coach = nell.page.locator(".coach")
+
+    expect(coach).to_contain_text("Hearts are trumps")
+    nell.press("Hint")
+    expect(nell.button("Stand")).to_have_attribute("data-suggested", "")
+    expect(nell.toast).to_contain_text("Stand")
+    look_over(nell.page, "coach")
+    nell.type("s")
+    expect(coach).to_contain_text("swap poor cards")
+    nell.type("45x")
+    expect(coach).to_contain_text("You lead first")
+    nell.press("Skip the lesson")
+
+    expect(coach).to_be_hidden()
+
+
+def test_the_coach_follows_the_first_round_of_loser(fast_browsers):
+    nell = learner(fast_browsers, "loser")
+    coach = nell.page.locator(".coach")
+
+    expect(coach).to_contain_text("agree on a secret signal")
+    nell.press("Use this signal")
+
+    expect(coach).to_contain_text("are collecting 7s")
+
+
+def test_a_loo_replay_steps_through_with_every_hand_face_up(browsers):
+    reader = replay_of(browsers, table_of("loo", 5, PLAYING + TRICKS, rules={"deals": 1}))
+    caption, hands = reader.page.locator(".caption"), reader.page.locator(".hands .card")
+    expect(hands).to_have_count(25)
+
+    reader.type(["ArrowRight"] * 8)
+    expect(caption).to_contain_text("You played Pam.")
+    expect(hands).to_have_count(24)
+    reader.page.reload()
+    expect(reader.played("JS")).to_be_visible()
+    look_over(reader.page, "loo-replay")
+    reader.press("To the showdown")
+
+    expect(caption).to_contain_text("Bo took 3 tricks")
+    with reader.page.expect_download() as download:
+        reader.page.get_by_role("link", name="Download the record").click()
+    assert download.value.suggested_filename.startswith("loo-")
+
+
+def test_a_loser_replay_plays_by_itself(browsers):
+    reader = replay_of(browsers, table_of("loser", 4, [*SWAPPING, {"event": "concede", "side": 1}]))
+    expect(reader.page.locator(".hands .card")).to_have_count(8)
+
+    reader.press("Play")
+
+    expect(reader.page.locator(".caption")).to_have_text("You took the 7.")
+    look_over(reader.page, "loser-replay")

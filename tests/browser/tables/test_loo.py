@@ -1,0 +1,90 @@
+from playwright.sync_api import expect
+
+from tests.browser.tables.positions import DECLARING, PLAYING, TRICKS, plays, table_of
+from tests.browser.visits import look_over
+
+OTHERS_ARE_BOTS = [{"event": "bot", "seat": seat, "level": 1} for seat in (2, 3, 4)]
+
+
+def test_choices_made_early_are_played_when_the_turn_comes(join):
+    table = table_of("loo", 5, OTHERS_ARE_BOTS + DECLARING)
+    ann, bo = join(table, 0), join(table, 1)
+    bo.press("Stand")
+    bo.held("5S").click()
+    expect(bo.button("Stand")).to_have_attribute("aria-pressed", "true")
+    expect(ann.seat(1)).to_have_attribute("data-status", "undecided")
+
+    ann.press("Stand")
+
+    expect(ann.seat(1)).to_have_attribute("data-status", "stood")
+    expect(ann.prompt).to_contain_text("Your turn: tap any cards")
+    bo.press("Exchange 1 card")
+    ann.press("Keep all five")
+    expect(ann.seat(1)).to_contain_text("Swaps 1")
+    expect(bo.held("5S")).to_be_hidden()
+
+
+def test_a_refused_card_says_why_and_the_turn_is_signalled(join):
+    table = table_of("loo", 5, PLAYING)
+    ann, bo = join(table, 0), join(table, 1)
+    bo.listen()
+    assert "Your turn" not in bo.page.title()
+
+    ann.held("3C").click()
+
+    bo.expect_to_hear("Ann played the three of clubs.")
+    bo.expect_to_hear("You can play ace of clubs.")
+    assert bo.page.title().startswith("● Your turn")
+    bo.held("KD").click()
+    expect(bo.toast).to_have_text("You must follow clubs.")
+    bo.expect_hand("AH 8H AC KD 5S")
+
+
+def test_a_forced_card_is_played_for_a_player_who_asks(join):
+    table = table_of("loo", 5, PLAYING)
+    ann, bo = join(table, 0), join(table, 1)
+    bo.press("Table menu", "Settings")
+    bo.page.get_by_label("Play my card for me").check()
+    bo.page.reload()
+
+    ann.held("3C").click()
+
+    bo.expect_hand("AH 8H KD 5S")
+
+
+def test_the_ace_can_be_led_with_pam_be_civil(join):
+    table = table_of("loo", 5, PLAYING + plays("0 3C", "1 AC"))
+    ann, bo = join(table, 0), join(table, 1)
+
+    bo.press("Pam, be civil")
+
+    expect(ann.prompt).to_contain_text("Pam, be civil!")
+    expect(ann.held("JS")).to_have_attribute("data-barred", "")
+
+
+def test_the_last_trick_and_the_ledger_are_at_hand(join):
+    ann = join(table_of("loo", 5, PLAYING + TRICKS[:5]), 0)
+    sheet = ann.page.get_by_role("dialog")
+
+    ann.press("Last trick")
+    expect(sheet).to_contain_text("You led. Bo took the trick.")
+    ann.press("Close", "Ledger")
+
+    expect(sheet.get_by_role("row", name="Ed")).to_contain_text("−5")
+    look_over(ann.page, "ledger")
+
+
+def test_the_end_says_who_owes_whom_and_leads_to_a_rematch(join):
+    table = table_of("loo", 5, PLAYING + TRICKS[:-1], rules={"deals": 1})
+    ann, bo = join(table, 0), join(table, 1)
+
+    bo.held("KD").click()
+
+    expect(ann.verdict).to_contain_text("Bo won")
+    expect(ann.verdict).to_contain_text("Ed owes 3 chips to Bo.")
+    look_over(ann.page, "loo-end")
+    bo.press("Rematch")
+    ann.page.get_by_role("link", name="Join the rematch").click()
+    bo.expect_stage("gathering")
+    assert ann.page.url == bo.page.url
+    assert table.pk not in ann.page.url
