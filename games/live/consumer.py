@@ -1,8 +1,10 @@
 """The socket at a table. It carries messages both ways, and knows nothing of any game."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
@@ -70,10 +72,12 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self._room.hear(self._connection, said if isinstance(said, dict) else {})
 
     async def _send_outbox(self) -> None:
-        while isinstance(outgoing := await self._connection.next_to_send(), str):
-            await self.base_send({"type": "websocket.send", "text": outgoing})
-        self._leave()
-        await self.close(outgoing.value)
+        # A socket that has just closed refuses messages before its disconnection is reported.
+        with suppress(Disconnected, OSError):
+            while isinstance(outgoing := await self._connection.next_to_send(), str):
+                await self.base_send({"type": "websocket.send", "text": outgoing})
+            self._leave()
+            await self.close(outgoing.value)
 
     def _leave(self) -> None:
         if self._room:

@@ -59,7 +59,7 @@ def test_a_loser_match_reaches_the_standings(fast_browsers, team_size):
 
 def test_a_loo_match_reaches_the_standings(fast_browsers):
     club = new_club("live-loo")
-    season = cast.season(club, "loo", table_options=CALM)
+    season = cast.season(club, "loo", rules={"deals": 2}, table_options=CALM)
     members = [cast.player(club, name) for name in ("Wren", "Xan", "Yusuf", "Zelda", "Quill")]
     players = sit_down(fast_browsers, cast.loo_table(season, members), members[:2])
 
@@ -75,7 +75,7 @@ def test_a_loo_match_reaches_the_standings(fast_browsers):
     assert sum(map(number, chips.values())) == 0
     players[0].page.get_by_role("link", name="Standings").click()
     for name, won in chips.items():
-        assert number(standing(players[0], name)["Chips"]) == number(won)
+        assert number(standing(players[0], name)["Stakes"]) == number(won)
 
 
 def number(text):

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from autobahn.exception import Disconnected
 
 from games.live import agenda, bot_seats
 from games.live.connection import OUTBOX_SIZE, Goodbye
@@ -230,3 +231,19 @@ async def test_a_match_cannot_go_on_for_ever(venue, monkeypatch):
     monkeypatch.setattr(agenda, "LONGEST_MATCH", first.state["seq"] + 1)
     await first.move("stand")
     assert first.table["ending"]["abandoned"]
+
+
+@pytest.mark.parametrize("refusal", [Disconnected, OSError])
+async def test_a_socket_that_closes_in_mid_send_is_no_error(venue, monkeypatch, caplog, refusal):
+    first, *_ = await venue.casual("loo")
+    refused = []
+
+    def refuse(event):
+        refused.append(event)
+        raise refusal
+
+    monkeypatch.setattr(first._communicator.output_queue, "put_nowait", refuse)
+    first.send("chat", text="Goodbye")
+    await venue.settle()
+    assert refused
+    assert caplog.records == []

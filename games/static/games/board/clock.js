@@ -3,7 +3,8 @@
 import { h } from "../kit/dom.js";
 
 const TICK_MS = 200;
-export const LAST_SECONDS = 8;
+/** How many seconds at the end of a clock are counted out. */
+export const lastSeconds = ({ of }) => Math.min(8, Math.round(of * 0.4));
 
 export class Clock {
   element = h("span.clock", { hidden: true, "aria-hidden": true });
@@ -18,7 +19,7 @@ export class Clock {
     const tick = () => {
       const left = Math.max(0, (end - performance.now()) / 1000);
       this.element.style.setProperty("--left", left / time.of);
-      this.element.dataset.seconds = left <= LAST_SECONDS ? Math.ceil(left) : "";
+      this.element.dataset.seconds = left <= lastSeconds(time) ? Math.ceil(left) : "";
     };
     tick();
     this.#ticker = setInterval(tick, TICK_MS);

@@ -48,3 +48,9 @@ export function shake(element) {
   if (isStill()) return;
   element.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 240);
 }
+
+/** Holds an element below its place for a while, and then raises it. */
+export function slideUp(element, delay) {
+  const duration = isStill() ? 0 : TIMING.duration;
+  element.animate({ translate: ["0 100%", "0 0"] }, { ...TIMING, duration, delay });
+}

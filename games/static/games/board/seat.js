@@ -12,17 +12,19 @@ export class Seat {
   details = h(".seat-details");
   marks = h(".seat-marks");
   #name = h(".seat-name");
-  #line = h("span.seat-line");
+  #away = h("span.seat-away");
+  #trip = h(".seat-trip");
   #speech;
 
   constructor(number) {
     this.face = new Face(number);
-    this.portrait = h(".seat-portrait", this.clock.element, this.face.element, this.#line);
+    this.portrait = h(".seat-portrait", this.clock.element, this.face.element, this.#away);
     this.element = h(
       ".seat",
       { role: "group", "data-seat": number },
       this.portrait,
       h(".seat-plate", this.#name, this.details),
+      this.#trip,
       this.marks,
     );
   }
@@ -33,7 +35,8 @@ export class Seat {
     this.element.classList.toggle("away", isAway);
     this.face.setBot(isBot);
     redraw(this.#name, name, isBot && unseen(", a bot"));
-    redraw(this.#line, isAway ? "Away" : trip !== null && `${trip} ms`);
+    redraw(this.#away, isAway && "Away");
+    redraw(this.#trip, trip !== null && [unseen("Round trip: "), `${trip} ms`]);
   }
 
   /** A speech bubble, for the eye alone. */

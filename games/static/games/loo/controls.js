@@ -124,7 +124,7 @@ export class Controls {
 
   #press(slot) {
     const card = cardIn(slot);
-    if (!card || this.#sent) return;
+    if (!card || this.#sent || !this.table.isPlaying) return;
     const reason = this.#mayExchange ? null : this.#whyNot(card);
     if (reason) {
       shake(slot);

@@ -15,6 +15,7 @@ import { isLive, theCard } from "./words.js";
 // Nobody sees a new card and presses it within this part of a gesture's length, a third of a
 // second at the usual pace. Such a press was meant for the card that lay there before.
 const STALE_PRESS = 0.35;
+const SUGGESTION_MS = 3000;
 const HAND_KEYS = "asdfg";
 
 export class Controls {
@@ -25,7 +26,8 @@ export class Controls {
   #discarding = null;
   /** By place in the middle: its `card`, `since` when, and the `taker` of the one before. */
   #places = [];
-  #suggestion = null;
+  #suggested = {};
+  #suggesting;
 
   constructor(board, table) {
     this.board = board;
@@ -56,7 +58,9 @@ export class Controls {
   }
 
   suggest(move) {
-    this.#suggestion = { move, view: this.table.view };
+    this.#suggested = move;
+    clearTimeout(this.#suggesting);
+    if (move.do) this.#suggesting = setTimeout(() => this.suggest({}), SUGGESTION_MS);
     this.draw();
   }
 
@@ -163,8 +167,8 @@ export class Controls {
   }
 
   #drawCards() {
-    const { view, you } = this.table;
-    const suggested = this.#suggestion?.view === view ? this.#suggestion.move : {};
+    const { you } = this.table;
+    const suggested = this.#suggested;
     for (const slot of [...this.board.middle, ...this.board.hand]) {
       const card = cardIn(slot);
       setAttributes(slot, {

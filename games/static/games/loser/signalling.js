@@ -8,18 +8,11 @@ import { changeSetting, settings } from "../kit/settings.js";
 import { announce } from "../kit/voice.js";
 import { capitalised } from "../kit/words.js";
 import { makeDecoys } from "../signals/decoys.js";
-import {
-  GESTURE_NAMES,
-  gestureButton,
-  gestureLabel,
-  meaningOf,
-  signalPicture,
-} from "../signals/pictures.js";
+import { bindGestureKeys, keyFor } from "../signals/keys.js";
+import { GESTURE_NAMES, gestureButton, meaningOf, signalPicture } from "../signals/pictures.js";
 import { SignalReader, signalsOf } from "../signals/reader.js";
 
 const UNDER_THUMB = 5;
-// In the order of the gestures, and where possible a letter of the name.
-const GESTURE_KEYS = "iecynhbtuxor";
 const AID_MS = 4000;
 
 /** The player's own choice or, failing that, what the team's signals need. */
@@ -57,7 +50,7 @@ export class Signalling {
   constructor(board, table) {
     this.board = board;
     this.table = table;
-    const keyed = (name, index) => this.#button(name, { "data-key": GESTURE_KEYS[index] });
+    const keyed = (name) => this.#button(name, { "data-key": keyFor(name) });
     this.more = h(
       "button.gesture.more",
       { type: "button", "aria-label": "All gestures and signals", "aria-expanded": false },
@@ -74,16 +67,14 @@ export class Signalling {
         this.tray,
       ),
     );
-    board.element.querySelector(".ring-bottom").append(this.#crib);
+    board.seats[table.seat].element.parentElement.after(this.#crib);
     this.reader = new SignalReader(table);
     table.on("gesture", (gesture) => this.#pointOut(gesture));
     makeDecoys(table);
   }
 
   bindKeys() {
-    GESTURE_NAMES.forEach((name, index) => {
-      bindKeys(GESTURE_KEYS[index], capitalised(gestureLabel(name)), () => this.#make(name));
-    });
+    bindGestureKeys((name) => this.#make(name));
     bindKeys("z", "Show or hide all gestures and signals", () => this.#toggleTray());
   }
 

@@ -57,7 +57,7 @@ export class Bar {
     const isOpen = connection.status === "open";
     const trip = room.seats[this.table.seat]?.trip ?? null;
     redraw(this.#line, icon(isOpen ? "signal" : "offline"));
-    this.#line.dataset.trip = isOpen && trip !== null ? `${Math.round(trip)} ms` : "";
+    this.#line.dataset.trip = isOpen && trip !== null ? `${trip} ms` : "";
     this.chat.draw();
   }
 

@@ -1,6 +1,6 @@
 // Tells what has happened to those who are not looking: by screen reader, sound and the tab's title.
 
-import { LAST_SECONDS } from "../board/clock.js";
+import { lastSeconds } from "../board/clock.js";
 import { announce, sound, toast } from "../kit/voice.js";
 import { gestureLabel } from "../signals/pictures.js";
 
@@ -63,14 +63,13 @@ export class Herald {
   }
 
   #watchClock() {
-    const { status, seat } = this.table;
-    const clock = status.clocks.find((running) => running.seat === seat);
+    const clock = this.table.clockOf(this.table.seat);
     clearTimeout(this.#warning);
-    if (!clock || clock.left <= LAST_SECONDS) return;
+    if (!clock || clock.left <= lastSeconds(clock)) return;
     const warn = () => {
-      announce(`${LAST_SECONDS} seconds left.`, { urgent: true });
+      announce(`${lastSeconds(clock)} seconds left.`, { urgent: true });
       sound("turn");
     };
-    this.#warning = setTimeout(warn, (clock.left - LAST_SECONDS) * 1000);
+    this.#warning = setTimeout(warn, (clock.left - lastSeconds(clock)) * 1000);
   }
 }

@@ -3,6 +3,7 @@
 import { Seat } from "../board/seat.js";
 import { h, redraw } from "../kit/dom.js";
 import { BookEditor } from "../signals/editor.js";
+import { bindGestureKeys } from "../signals/keys.js";
 import { gesturePad, meaningOf, signalPicture } from "../signals/pictures.js";
 import { SignalReader, signalsOf } from "../signals/reader.js";
 import { Chat } from "./chat.js";
@@ -28,7 +29,6 @@ export class Huddle {
     if (!table.isSeated) return;
     for (const [number, seat] of this.#seats) {
       seat.setPlayer({ name: table.cast.who(number), isBot: table.isBot(number) });
-      seat.clock.set(table.status.clocks.find((clock) => clock.seat === number));
     }
     redraw(this.#agreed, this.#mainSignal());
     if (table.book) this.editor.show(table.book);
@@ -39,6 +39,7 @@ export class Huddle {
     const { table } = this;
     const make = (name) => table.tell("gesture", { name });
     for (const seat of table.cast.seatsOf(table.cast.side)) this.#seats.set(seat, new Seat(seat));
+    bindGestureKeys(make);
     this.chat = new Chat(table, { team: true });
     this.editor = new BookEditor({
       edit: async (edit) => (await table.connection.ask({ type: "book", ...edit }).answer).reason,

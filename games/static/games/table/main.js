@@ -1,5 +1,6 @@
 // The table's page: loads the game by its key, and shows whichever stage the table is at.
 
+import { stayAwake } from "../kit/awake.js";
 import { h, readConfig, redraw } from "../kit/dom.js";
 import { dressPage, onSettingsChange } from "../kit/settings.js";
 import { refreshSheet } from "../kit/sheet.js";
@@ -54,6 +55,7 @@ function draw(news = []) {
 }
 
 dressPage();
+stayAwake();
 redraw(document.getElementById("room"), bar.element, notices.element, coach?.element, stage);
 table.on("change", draw);
 onSettingsChange(draw);

@@ -6,13 +6,17 @@ import { mayReplace, seatBot } from "./players.js";
 
 function connection(table) {
   const { back_label, back_url } = table.config;
+  const reopen = () => table.connection.open();
   return {
     lost: ["The connection is lost. Reconnecting…"],
     replaced: [
       "Your seat is open in another tab or on another device.",
-      button("Play here", () => table.connection.open(), ".brass"),
+      button("Play here", reopen, ".brass"),
     ],
-    crowded: ["You have too many tables open. Close some, then reload this page."],
+    crowded: [
+      "You have too many tables open. Close some of them.",
+      button("Try again", reopen, ".brass"),
+    ],
     barred: ["This table is closed to you.", link(back_label, back_url, ".brass")],
   }[table.connection.status];
 }
@@ -39,6 +43,23 @@ function stopVote(table) {
   return [`${askers} would like to stop early.`, button("Agree", agree, ".brass")];
 }
 
+/** In the huddle the book itself asks. Afterwards, a teammate who comes late is let in here. */
+function bookRequest(table) {
+  const { book, status } = table;
+  if (!book || status.stage === "huddle") return null;
+  if (book.access === "waiting" && book.readers.length) {
+    return [`To see your team’s signals, tell a teammate your code: ${book.code}.`];
+  }
+  const [request] = book.requests ?? [];
+  if (!request) return null;
+  const answer = (label, action, style) =>
+    button(label, () => table.ask("book", { action, request: request.id }), style, {
+      value: request.id,
+    });
+  const answers = [answer("Let in", "approve", ".brass"), answer("No", "decline")];
+  return [`${request.name} (code ${request.code}) asks to read your signals.`, answers];
+}
+
 function absence(table) {
   const seat = table.cast.seats.find((other) => mayReplace(table, other));
   if (seat === undefined || table.status.stage === "gathering") return null;
@@ -58,7 +79,9 @@ export class Notices {
   draw() {
     const { table } = this;
     const isLive = table.room && table.status && table.status.stage !== "over";
-    const checks = isLive ? [connection, pause, standIn, stopVote, absence] : [connection];
+    const checks = isLive
+      ? [connection, pause, standIn, stopVote, absence, bookRequest]
+      : [connection];
     const [text, action] = checks.map((check) => check(table)).find(Boolean) ?? [];
     redraw(this.element, text && h(".strip", h("p", text), action));
   }

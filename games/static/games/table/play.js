@@ -22,7 +22,7 @@ export class Play {
     this.board.show(view, you, news);
     this.controls?.draw(news);
     this.#drawPlayers();
-    this.verdict.draw();
+    this.verdict.draw(news);
   }
 
   /** Waits for the first drawing, since a board measures the room that it is given. */
@@ -32,7 +32,7 @@ export class Play {
     this.board = board;
     this.controls = table.isSeated ? new game.Controls(board, table) : null;
     this.element.append(this.verdict.element);
-    table.on("state", () => this.#setClocks());
+
     table.on("chat", ({ seat, text, team }) => team || board.seats[seat].say(text, 5000));
     table.on("gesture", ({ seat, name }) => {
       if (this.element.isConnected) board.seats[seat].face.gesture(name, table.config.gesture_ms);
@@ -46,7 +46,6 @@ export class Play {
     );
     for (const panel of game.panels)
       bindKeys(panel.key, panel.title, () => openPanel(table, panel));
-    this.#setClocks();
   }
 
   #drawPlayers() {
@@ -58,15 +57,9 @@ export class Play {
         name: table.cast.who(number),
         isBot,
         isAway: !present && !isBot && table.status.stage !== "over",
-        trip: isBot || trip === null ? null : Math.round(trip),
+        trip: isBot ? null : trip,
       });
-    });
-  }
-
-  #setClocks() {
-    const { clocks } = this.table.status;
-    this.board.seats.forEach((seat, number) => {
-      seat.clock.set(clocks.find((clock) => clock.seat === number));
+      seat.clock.set(table.clockOf(number));
     });
   }
 }

@@ -49,7 +49,7 @@ function connectionOf(table, seat) {
   const { present, trip } = table.room.seats[seat];
   if (table.isBot(seat)) return `${levelName(table.status.bots[seat])} bot`;
   if (!present) return "Away";
-  return trip === null ? "Connected" : `Connected, round trip ${Math.round(trip)} ms`;
+  return trip === null ? "Connected" : `Connected, round trip ${trip} ms`;
 }
 
 export function openPlayers(table) {

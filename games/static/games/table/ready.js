@@ -1,5 +1,6 @@
 // The ready check with which a table leaves its gathering, huddle or showdown.
 
+import { Clock } from "../board/clock.js";
 import { button, h, redraw } from "../kit/dom.js";
 import { listed } from "../kit/words.js";
 
@@ -8,11 +9,13 @@ const MOST_NAMED = 3;
 export class ReadyCheck {
   #awaited = h("p.help", { role: "status" });
 
+  #clock = new Clock();
+
   constructor(table) {
     this.table = table;
     const toggle = () => table.ask("ready", { stage: table.status.stage, ready: !table.isReady });
     this.button = button("", toggle, "", { "data-heir": true });
-    this.element = h(".ready-check", this.#awaited, this.button);
+    this.element = h(".ready-check", this.#clock.element, this.#awaited, this.button);
   }
 
   draw(label) {
@@ -20,7 +23,9 @@ export class ReadyCheck {
     this.button.hidden = !isSeated || this.table.isBot(seat);
     this.button.classList.toggle("primary", !isReady);
     redraw(this.button, isReady ? "Wait, not yet" : label);
-    redraw(this.#awaited, this.#waitingFor());
+    const clock = this.table.clockOf(seat);
+    this.#clock.set(clock);
+    redraw(this.#awaited, clock ? "Others are waiting." : this.#waitingFor());
   }
 
   #waitingFor() {

@@ -13,6 +13,7 @@ export class Table {
   view = null;
   you = null;
   #listeners = new Map();
+  #statedAt = 0;
 
   constructor(config) {
     this.config = config;
@@ -47,6 +48,13 @@ export class Table {
     return this.status.bots[seat] !== null;
   }
 
+  /** The seat's clock, if it is running, as it stands now. */
+  clockOf(seat) {
+    const clock = this.status.clocks.find((running) => running.seat === seat);
+    const since = (performance.now() - this.#statedAt) / 1000;
+    return clock && { left: clock.left - since, of: clock.of };
+  }
+
   /** Listens for a type of message, or for "change", which is given any news and means "redraw". */
   on(type, listener) {
     this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
@@ -79,6 +87,7 @@ export class Table {
       this.cast.seat = message.seat;
     } else if (type === "state") {
       Object.assign(this, { status: message.table, view: message.view, you: message.you });
+      this.#statedAt = performance.now();
     } else if (type === "book") {
       this.book = message;
     }

@@ -1,10 +1,14 @@
 // The card that explains a showdown and, at the end, gives the result and the ways on.
 
+import { slideUp } from "../board/motion.js";
 import { button, h, link, redraw } from "../kit/dom.js";
 import { listed } from "../kit/words.js";
 import { ReadyCheck } from "./ready.js";
 
-export const explanation = (view, cast) =>
+// The last move is seen, and a late press lands, before the card covers the table.
+const LOOK_MS = 700;
+
+const explanation = (view, cast) =>
   h(
     "p.explanation",
     view.showdown.explanation.map((sentence) => h("span", cast.fill(sentence), " ")),
@@ -27,12 +31,13 @@ export class Verdict {
     );
   }
 
-  draw() {
+  draw(news) {
     const { stage, ending, meeting_next } = this.table.status;
     this.element.hidden = stage === "playing";
     this.element.classList.toggle("final", Boolean(ending));
     this.ready.element.hidden = Boolean(ending);
     if (this.element.hidden) return;
+    if (news.some((move) => move.do)) slideUp(this.element, LOOK_MS);
     redraw(this.#body, ending && this.#result(ending), this.#showdown(ending));
     redraw(this.#ways, ending ? this.#waysOn() : this.#meeting());
     this.ready.draw(meeting_next ? "On to the huddle" : `Next ${this.game.HAND}`);
