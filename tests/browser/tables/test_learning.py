@@ -8,7 +8,15 @@ from games.bots.bot import Level
 from games.engine.catalogue import GAMES
 from tests import cast
 from tests.browser.tables.players import Player
-from tests.browser.tables.positions import PLAYING, SWAPPING, TRICKS, table_of
+from tests.browser.tables.positions import (
+    DECLARING,
+    LOSER_HANDS,
+    PLAYING,
+    SWAPPING,
+    TRICKS,
+    loser_entries,
+    table_of,
+)
 from tests.browser.visits import look_over
 
 
@@ -81,3 +89,30 @@ def test_a_loser_replay_plays_by_itself(browsers):
 
     expect(reader.page.locator(".caption")).to_have_text("You took the 7.")
     look_over(reader.page, "loser-replay")
+
+
+def test_a_loo_replay_marks_a_decision_that_cost_chips(browsers):
+    folds = [{"seat": seat, "do": "fold"} for seat in range(4)]
+    reader = replay_of(browsers, table_of("loo", 5, DECLARING + folds, rules={"deals": 1}))
+
+    reader.page.locator(".review").get_by_role("button", name="Deal 1").click()
+
+    expect(reader.page.locator(".caption")).to_contain_text("You folded.")
+    expect(reader.page.locator(".remark")).to_contain_text("On average that gains")
+    expect(reader.page.locator(".step-marks span")).to_have_count(1)
+    expect(reader.page.get_by_role("progressbar")).to_be_hidden()
+    look_over(reader.page, "loo-review")
+
+
+def test_at_practice_a_partners_signal_can_be_pointed_out(fast_browsers):
+    hands = (*LOSER_HANDS[:2], "8b 8c 8d 8e 11b", LOSER_HANDS[3])
+    entries = [*loser_entries(hands, "7e 9c 5c 6c"), {"event": "bot", "seat": 2, "level": 1}]
+    table = table_of("loser", 4, entries)
+    table.kind = "practice"
+    table.save()
+    ann = Player.at(table, fast_browsers.open(table.opened_by, reduced_motion="reduce"))
+
+    ann.press("Table menu", "Settings")
+    ann.page.get_by_label("Point out my partner’s signals").check()
+
+    expect(ann.seat(2).locator(".bubble")).to_have_text("Signal: call Winner")

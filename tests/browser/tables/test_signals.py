@@ -1,7 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from clubs.models import Club
+from games.books import Viewer
+from games.books.desk import edit_book
 from tests import cast
 from tests.browser.tables.players import Player
 from tests.browser.tables.positions import PROCEED, SWAPPING, table_of
@@ -98,6 +102,22 @@ def test_a_team_agrees_rehearses_and_talks_in_the_huddle(join):
     look_over(ann.page, "huddle")
     expect(bo.page.locator("body")).not_to_contain_text("slowly")
     expect(bo.page.locator(".book")).to_contain_text("No signals yet.")
+
+
+@pytest.mark.parametrize(("entries", "welcome"), [([PROCEED], "Let them in"), (SWAPPING, "Let in")])
+def test_a_latecomer_waits_to_be_let_into_the_book(join, entries, welcome):
+    table = table_of("loser", 4, entries)
+    seat = table.seats.get(number=0)
+    edit = {"action": "add", "signal": {"gestures": ["puff", "roll"], "meaning": "winner"}}
+    edit_book(seat.book_id, Viewer(seat.user_id, seat.user.credential), edit)
+    ann, cy = join(table, 0), join(table, 2)
+    code = re.search(r"\d{4}", cy.page.get_by_text("your code").inner_text())[0]
+    expect(ann.page.get_by_text("asks to read")).to_contain_text(code)
+    expect(cy.page.locator("main")).not_to_contain_text("then roll the eyes")
+
+    ann.press(welcome)
+
+    expect(cy.page.locator("main")).to_contain_text("Puff the cheeks, then roll the eyes")
 
 
 def test_decoys_keep_clear_of_the_signal(browsers, join):

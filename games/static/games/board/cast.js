@@ -43,6 +43,13 @@ export class Cast {
     return seat === this.seat ? "You" : this.name(seat);
   }
 
+  /** What fits under a face: the first name, unless someone else here shares it. */
+  nickname(seat) {
+    const first = (other) => this.name(other).split(" ")[0];
+    const isShared = this.seats.some((other) => other !== seat && first(other) === first(seat));
+    return seat === this.seat || isShared ? this.who(seat) : first(seat);
+  }
+
   sideName(side) {
     return this.teamNames[side] || listed(this.seatsOf(side).map((seat) => this.name(seat)));
   }

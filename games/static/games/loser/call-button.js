@@ -41,7 +41,9 @@ export class CallButton {
     this.element.releasePointerCapture(event.pointerId);
     this.#letGo();
     this.element.classList.add("held");
-    this.#holding = setTimeout(() => this.#fire(), HOLD_MS);
+    // On a busy phone the timer may outrun a finger that has lifted. Input is heard before a frame.
+    const fireIfHeld = () => this.element.classList.contains("held") && this.#fire();
+    this.#holding = setTimeout(() => requestAnimationFrame(fireIfHeld), HOLD_MS);
   }
 
   disarm() {

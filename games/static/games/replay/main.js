@@ -86,5 +86,5 @@ dressPage();
 const nothing = h("main.waiting", "The match ended before any cards were dealt.");
 document.getElementById("room").replaceChildren(bar(), config.hands ? stage() : nothing);
 const board = new game.Board(felt, cast, { isReplay: true });
-for (const seat of cast.seats) board.seats[seat].setPlayer({ name: cast.who(seat) });
+for (const seat of cast.seats) board.seats[seat].setPlayer({ name: cast.nickname(seat) });
 if (config.hands) reel.start();

@@ -28,7 +28,7 @@ export class Huddle {
     this.ready.draw(table.book?.stand_in ? "Use this signal" : "We’re ready");
     if (!table.isSeated) return;
     for (const [number, seat] of this.#seats) {
-      seat.setPlayer({ name: table.cast.who(number), isBot: table.isBot(number) });
+      seat.setPlayer({ name: table.cast.nickname(number), isBot: table.isBot(number) });
     }
     redraw(this.#agreed, this.#mainSignal());
     if (table.book) this.editor.show(table.book);

@@ -54,7 +54,7 @@ export class Play {
       const { present, trip } = table.room.seats[number];
       const isBot = table.isBot(number);
       seat.setPlayer({
-        name: table.cast.who(number),
+        name: table.cast.nickname(number),
         isBot,
         isAway: !present && !isBot && table.status.stage !== "over",
         trip: isBot ? null : trip,
