@@ -77,7 +77,7 @@ def generate(server, tables, *, meanwhile=lambda: None, **plan):
         json.dump(plan, generator.stdin)
         generator.stdin.close()
         if not generator.stdout.readline():
-            raise RuntimeError("The load generator failed.")
+            raise RuntimeError(f"The load generator failed.\n{getattr(server, 'output', '')}")
         pid = server.process.pid
         began, used, memory = time.monotonic(), cpu_seconds(pid), kilobytes(pid)
         extra = meanwhile()
