@@ -8,13 +8,12 @@ from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from games.books import Viewer
 from games.live.cluster.edge import FarRoom
 from games.live.connection import Connection, Goodbye
-from games.live.doorman import Ticket
+from games.live.doorman import ticket_for
 from games.live.hall import Hall
 from games.live.room import Room
-from games.live.tasks import Tasks
+from games.live.tasks import Tasks, query
 
 MESSAGES_A_SECOND = 30
 LONGEST_BURST = 60
@@ -44,14 +43,13 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         # Accepted first, since a browser is told the close code only of an open socket.
         await self.accept()
-        user: Any = self.scope["user"]
-        session, table_id = self.scope["session"], self.scope["url_route"]["kwargs"]["table_id"]
-        room = await self._hall.room(table_id) if user.is_authenticated else None
-        if room is None:
+        table_id = self.scope["url_route"]["kwargs"]["table_id"]
+        ticket = await query(ticket_for, table_id, self.scope["cookies"])
+        room = ticket and await self._hall.room(table_id)
+        if not ticket or not room:
             await self.close(Goodbye.NOT_ALLOWED.value)
             return
-        self._connection = Connection(Viewer.of(user.pk, session))
-        ticket = Ticket(table_id, user.pk, session.session_key or "", user.get_session_auth_hash())
+        self._connection = Connection(ticket.viewer)
         if not self._hall.doorman.admit(self._connection, ticket):
             await self.close(Goodbye.TOO_MANY.value, "You have too many tables open.")
             return

@@ -6,14 +6,18 @@ process, can be forgotten.
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from django.contrib.auth import get_user_model
+from django.conf import settings
+from django.contrib.auth import get_user, get_user_model
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db import Error
+from django.http import HttpRequest
 from django.utils import timezone
 
+from games.books import Viewer
 from games.host import site_host
 from games.live.clock import Clock
 from games.live.connection import Connection, Goodbye
@@ -31,9 +35,27 @@ class Ticket:
     """What a socket was let in on."""
 
     table_id: str
-    user_id: int
+    viewer: Viewer
     session_key: str
     session_hash: str
+
+    @property
+    def user_id(self) -> int:
+        return self.viewer.user_id
+
+
+def ticket_for(table_id: str, cookies: Mapping[str, str]) -> Ticket | None:
+    """None unless the cookies are of someone signed in.
+
+    Channels' auth middleware would do this on a thread that all sockets share, and then look at
+    the session again for every message sent.
+    """
+    request, key = HttpRequest(), cookies.get(settings.SESSION_COOKIE_NAME, "")
+    request.session = SessionStore(key)
+    user = get_user(request)
+    if not user.is_authenticated:
+        return None
+    return Ticket(table_id, Viewer.of(user.pk, request.session), key, user.get_session_auth_hash())
 
 
 class Doorman:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
+from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
@@ -17,10 +17,10 @@ def sockets(hall: Hall) -> Any:
     deny: Any = WebsocketDenier.as_asgi()
     table: Any = TableConsumer.as_asgi(hall=hall)
     routes: Any = [path("tables/<slug:table_id>/socket/", table), re_path("", deny)]
-    signed_in: Any = AuthMiddlewareStack(URLRouter(routes))
+    routed: Any = CookieMiddleware(URLRouter(routes))
 
     async def from_our_pages(scope: Any, receive: Any, send: Any) -> None:
-        await (signed_in if _is_our_origin(dict(scope["headers"])) else deny)(scope, receive, send)
+        await (routed if _is_our_origin(dict(scope["headers"])) else deny)(scope, receive, send)
 
     return from_our_pages
 
