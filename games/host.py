@@ -41,7 +41,7 @@ class Ending:
     conceded_by: int | None = None
     stopped_early: bool = False
     abandoned: bool = False
-    # Seats whose player never came, and seats for which a bot made any move.
+    # Seats whose player never came, and seats that a bot played, or the clock move after move.
     no_shows: tuple[int, ...] = ()
     bot_seats: tuple[int, ...] = ()
 

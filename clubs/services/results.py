@@ -189,6 +189,9 @@ def _create(
     action = Action.ENDED if source == Source.LIVE else Action.ENTERED
     log.note(match.season, action, by=by, match=match, after=score)
     _publish(result)
+    if match.table:
+        # Or the losers could play at a table that was left open, and so dispute even a ruling.
+        line_ups.drop_tables([match])
     return result
 
 

@@ -1,5 +1,6 @@
 """What players say that is no move. None of it takes a sequence number or waits in the queue."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 from games import tables
@@ -76,12 +77,17 @@ class Asides:
             return
         # The journal goes first: with these seats unready, the match cannot start meanwhile.
         entry = {"event": "person", "seats": [n for n in (connection.seat, seat) if n is not None]}
-        await table.ask(lambda now: entry if now.stage is Stage.GATHERING else None)
-        try:
-            line_up = await query(tables.sit, row, connection.viewer.user_id, seat)
-        except tables.SeatRefused as refusal:
-            raise IllegalMove(str(refusal)) from refusal
-        self._presence.reseat(line_up)
+        asking = table.ask(lambda now: entry if now.stage is Stage.GATHERING else None)
+        # As one of the table's tasks, it ends even if the table fails and never answers.
+        await asyncio.wait([table.tasks.start(asking)])
+        if table.is_closed:
+            return
+        async with table.company.reseating:
+            try:
+                line_up = await query(tables.sit, row, connection.viewer.user_id, seat)
+            except tables.SeatRefused as refusal:
+                raise IllegalMove(str(refusal)) from refusal
+            self._presence.reseat(line_up)
 
     async def rematch(self, connection: Connection, said: Json) -> None:
         _seat_of(connection)

@@ -1,5 +1,6 @@
 """Who is at a table: whom its seats are for, and which of them are connected."""
 
+import asyncio
 from collections.abc import Sequence
 
 from games.engine.match import Json
@@ -16,6 +17,8 @@ class Company:
     def __init__(self, clock: Clock, line_up: Sequence[Sitter]) -> None:
         self._clock = clock
         self.line_up = line_up
+        # Held from reading a line-up to using it, so that an older one cannot replace a newer.
+        self.reseating = asyncio.Lock()
         self.connections: list[Connection] = []
         self.seated: dict[int, Connection] = {}
         self._left_at = dict.fromkeys(range(len(line_up)), clock.now())
@@ -41,7 +44,7 @@ class Company:
             seat
             for seat in sitting.people
             if (seat not in self.seated and self._left_at[seat] <= long_ago)
-            or sitting.histories[seat].last_move_by == "clock"
+            or sitting.histories[seat].timeouts
         )
 
     def trips(self, sitting: Sitting) -> dict[int, float]:

@@ -1,4 +1,4 @@
-"""Limits each person's sockets, and closes those whose holder has signed out or been removed.
+"""Limits each person's sockets, and closes those whose session, member or table has gone.
 
 It checks the facts rather than being told of changes, so that no way of losing access, in any
 process, can be forgotten.
@@ -22,6 +22,7 @@ from games.host import site_host
 from games.live.clock import Clock
 from games.live.connection import Connection, Goodbye
 from games.live.tasks import query
+from games.models import Table
 
 MOST_SOCKETS_EACH = 20
 SECONDS_BETWEEN_ROUNDS = 5
@@ -104,11 +105,14 @@ def _lapsed(tickets: Sequence[Ticket]) -> set[Ticket]:
     keys = set(sessions.values_list("pk", flat=True))
     users = get_user_model().objects.filter(pk__in=[ticket.user_id for ticket in tickets])
     hashes = {user.pk: user.get_session_auth_hash() for user in users}
+    tables = Table.objects.filter(pk__in=[ticket.table_id for ticket in tickets])
+    standing = set(tables.values_list("pk", flat=True))
     strangers = site_host().strangers({(ticket.table_id, ticket.user_id) for ticket in tickets})
     return {
         ticket
         for ticket in tickets
         if ticket.session_key not in keys
         or ticket.session_hash != hashes.get(ticket.user_id)
+        or ticket.table_id not in standing
         or (ticket.table_id, ticket.user_id) in strangers
     }

@@ -8,6 +8,11 @@ from games.engine.match import IllegalMove, Json
 from games.engine.reading import is_whole
 from games.live.sitting import Sitting, Stage
 
+# For each seat. A pause starts the clocks afresh, so without a limit they would bind nobody.
+MOST_PAUSES = 5
+# Every one is stored, and a full journal ends the match.
+MOST_SECOND_THOUGHTS = 200
+
 
 class Dropped(Exception):
     """Play moved on before the request was judged. That is nobody's fault, and never a foul."""
@@ -58,10 +63,12 @@ def ready(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
         raise Dropped
     if is_ready == (seat in sitting.ready):
         return None
+    if not is_ready:
+        _require_no_dithering(sitting, seat)
     return {"event": "ready" if is_ready else "unready", "seat": seat}
 
 
-def bot(sitting: Sitting, asker: Asker, message: Json) -> Json:
+def bot(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     _require_a_say(sitting, asker)
     seat, level = read_seat(sitting, message), message.get("level", Level.REGULAR.value)
     if not is_whole(level, min(Level), max(Level)):
@@ -69,6 +76,10 @@ def bot(sitting: Sitting, asker: Asker, message: Json) -> Json:
     changes_level = seat in sitting.bots and sitting.stage is Stage.GATHERING
     if seat != asker.seat and seat not in asker.replaceable(sitting) and not changes_level:
         raise IllegalMove("A bot can only take a seat whose player is missing.")
+    if seat in sitting.bots and not changes_level:
+        return None
+    if seat == asker.seat:
+        _require_no_dithering(sitting, seat)
     return {"event": "bot", "seat": seat, "level": level}
 
 
@@ -82,7 +93,12 @@ def back(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
 
 def pause(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     _require_under_way(sitting)
-    return {"event": "pause", "seat": asker.own_seat} if sitting.paused_by is None else None
+    seat = asker.own_seat
+    if sitting.paused_by is not None:
+        return None
+    if sitting.histories[seat].pauses >= MOST_PAUSES and sitting.people - {seat}:
+        raise IllegalMove(f"You have had your {MOST_PAUSES} pauses. Ask another player to pause.")
+    return {"event": "pause", "seat": seat}
 
 
 def resume(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
@@ -95,6 +111,8 @@ def stop(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     seat, agree = asker.own_seat, message.get("agree", True) is True
     if agree == (seat in sitting.stop_votes):
         return None
+    if not agree:
+        _require_no_dithering(sitting, seat)
     return {"event": "stop", "seat": seat, "agree": agree}
 
 
@@ -108,8 +126,8 @@ def concede(sitting: Sitting, asker: Asker, message: Json) -> Json:
 def abandon(sitting: Sitting, asker: Asker, message: Json) -> Json:
     _require_a_say(sitting, asker)
     _require_under_way(sitting)
-    if not asker.is_steward and not asker.replaceable(sitting) - {asker.seat}:
-        raise IllegalMove("Everyone is still here. Ask them to stop early instead.")
+    if not asker.is_steward and not _has_nobody_to_play(sitting, asker):
+        raise IllegalMove("You still have opponents here. Ask them to stop early instead.")
     return {"event": "abandon", "agreed": False}
 
 
@@ -118,6 +136,12 @@ def meet(sitting: Sitting, asker: Asker, message: Json) -> Json:
     if side not in sitting.sides_that_can_meet:
         raise IllegalMove("Your team cannot call a meeting now.")
     return {"event": "meet", "side": side}
+
+
+def lapse(sitting: Sitting, seat: int) -> Json | None:
+    """The table's own request: someone who was ready to start has gone away."""
+    lapses = sitting.stage is Stage.GATHERING and seat in sitting.ready
+    return {"event": "unready", "seat": seat} if lapses else None
 
 
 Handler = Callable[[Sitting, Asker, Json], Json | None]
@@ -144,6 +168,18 @@ def _beaten_by(sitting: Sitting, made: Json) -> int | None:
     ):
         return int(touch["seat"])
     return None
+
+
+def _has_nobody_to_play(sitting: Sitting, asker: Asker) -> bool:
+    """Whether each rival side, bots apart, is short of a player. One's own side is no excuse."""
+    side_of = sitting.game.side_of
+    rivals = {side_of(seat) for seat in sitting.people} - {side_of(asker.own_seat)}
+    return bool(rivals) and rivals <= {side_of(seat) for seat in asker.replaceable(sitting)}
+
+
+def _require_no_dithering(sitting: Sitting, seat: int) -> None:
+    if sitting.histories[seat].second_thoughts >= MOST_SECOND_THOUGHTS:
+        raise IllegalMove(f"You have changed your mind {MOST_SECOND_THOUGHTS} times at this table.")
 
 
 def _require_a_say(sitting: Sitting, asker: Asker) -> None:

@@ -12,8 +12,8 @@ from games.live.connection import Connection, Goodbye
 from games.live.faces import Faces
 from games.live.huddles import Huddles
 from games.live.presence import Presence
-from games.live.requests import HANDLERS, Asker, Handler
-from games.live.sitting import Sitting
+from games.live.requests import HANDLERS, Asker, Handler, lapse
+from games.live.sitting import Sitting, Stage
 from games.live.table import LiveTable, Request
 from games.live.tasks import query
 
@@ -33,12 +33,13 @@ class Room:
         table.tasks.start(self._presence.keep_watch())
 
     async def join(self, connection: Connection) -> None:
-        admission = await query(tables.admission, self.table.row.pk, connection.viewer.user_id)
-        if admission is None or self.table.is_closed:
-            connection.close(Goodbye.TRY_AGAIN if admission else Goodbye.NOT_ALLOWED)
-            return
-        connection.is_steward = admission.is_steward
-        self._presence.arrive(connection, admission.line_up)
+        async with self.table.company.reseating:
+            admission = await query(tables.admission, self.table.row.pk, connection.viewer.user_id)
+            if admission is None or self.table.is_closed or connection.goodbye:
+                connection.close(Goodbye.TRY_AGAIN if admission else Goodbye.NOT_ALLOWED)
+                return
+            connection.is_steward = admission.is_steward
+            self._presence.arrive(connection, admission.line_up)
         if connection.seat is not None:
             await self.huddles.show_book(connection.seat)
 
@@ -52,6 +53,7 @@ class Room:
         if id_ is not None and not (isinstance(id_, str) and VALID_ID.fullmatch(id_)):
             self._refuse(connection, None, "An id is up to 32 letters, digits or _.:- marks.")
         elif handler := HANDLERS.get(type_):
+            self._unready_the_absent()
             judge = partial(self._judge, handler, connection, said)
             answer = partial(self._answer, connection, id_)
             self.table.submit(Request(judge, answer), connection.seat)
@@ -63,6 +65,12 @@ class Room:
                 self._refuse(connection, id_, str(refusal))
         else:
             self._refuse(connection, id_, "The table did not understand that message.")
+
+    def _unready_the_absent(self) -> None:
+        """Or the match could start, and its clocks run, days after they had stopped waiting."""
+        if self.table.sitting.stage is Stage.GATHERING:
+            for seat in self.table.sitting.ready.difference(self.table.company.seated):
+                self.table.submit(Request(partial(lapse, seat=seat)))
 
     def _judge(
         self, handler: Handler, connection: Connection, said: Json, sitting: Sitting

@@ -12,13 +12,16 @@ from typing import Self
 
 from games.bots.bot import Level
 from games.engine.game import Game
-from games.engine.match import Json, Match
+from games.engine.match import Json, Match, Start
+from games.engine.seating import with_item
 from games.host import Ending
 from games.models import Table
 from games.options import TableOptions
 
 # A client has only a few moves unanswered at once, and an older one would be late anyway.
 IDS_REMEMBERED = 16
+# Once the clock has moved for a seat this many times running, it is playing as a bot would.
+TIMEOUTS_AS_A_BOT = 3
 
 
 class Stage(StrEnum):
@@ -32,18 +35,35 @@ class Stage(StrEnum):
 @dataclass(frozen=True)
 class SeatHistory:
     move_ids: tuple[str, ...] = ()
-    last_move_by: str | None = None
+    # The moves that the clock has made since the player last gave a sign of life.
+    timeouts: int = 0
     came: bool = False
     had_bot: bool = False
+    pauses: int = 0
+    # How often they have taken back their readiness, their vote or their seat.
+    second_thoughts: int = 0
 
     def after(self, move: Json) -> "SeatHistory":
         by = move.get("by")
+        timeouts = self.timeouts + 1 if by == "clock" else 0
         return SeatHistory(
             move_ids=(*self.move_ids[1 - IDS_REMEMBERED :], move["id"]),
-            last_move_by=by,
+            timeouts=timeouts,
             came=self.came or by is None,
-            had_bot=self.had_bot or by == "bot",
+            had_bot=self.had_bot or by == "bot" or timeouts >= TIMEOUTS_AS_A_BOT,
+            pauses=self.pauses,
+            second_thoughts=self.second_thoughts,
         )
+
+    def after_event(self, entry: Json) -> "SeatHistory":
+        match entry:
+            case {"event": "ready"}:
+                return replace(self, came=True, timeouts=0)
+            case {"event": "pause"}:
+                return replace(self, pauses=self.pauses + 1)
+            case {"event": "unready" | "person"} | {"event": "stop", "agree": False}:
+                return replace(self, second_thoughts=self.second_thoughts + 1, timeouts=0)
+        return self
 
     @property
     def last_move(self) -> str | None:
@@ -105,15 +125,21 @@ class Sitting:
     def after(self, entry: Json) -> Self:
         """Raises `IllegalMove` for a move that the engine refuses. Events are taken on trust."""
         if "event" in entry:
-            return replace(self._after_event(entry), seq=self.seq + 1)
+            named = entry.get("seats", [entry.get("seat")])
+            histories = tuple(
+                past.after_event(entry) if seat in named else past
+                for seat, past in enumerate(self.histories)
+            )
+            return replace(self._after_event(entry), seq=self.seq + 1, histories=histories)
         return self._after_move(entry)
 
     def _after_move(self, move: Json) -> Self:
         match, seq = self.match.play(move), self.seq + 1
         histories, touches, touched_at = self.histories, self.touches, self.touched_at
         if (seat := move.get("seat")) is not None:
-            histories = self._with_history(seat, histories[seat].after(move))
-        if "card" in move:
+            histories = with_item(histories, seat, histories[seat].after(move))
+        # A card that is snatched at before "Go" stays where it is, for anyone to take.
+        if "card" in move and not isinstance(self.match.due, Start):
             touches, touched_at = {**touches, move["card"]: move}, seq
         elif move["do"] == "shuffle":
             touches = {}
@@ -133,8 +159,7 @@ class Sitting:
     def _after_event(self, entry: Json) -> Self:  # noqa: C901 (one flat case for each event)
         match entry:
             case {"event": "ready", "seat": seat}:
-                histories = self._with_history(seat, replace(self.histories[seat], came=True))
-                return replace(self, ready=self.ready | {seat}, histories=histories)
+                return replace(self, ready=self.ready | {seat})
             case {"event": "unready", "seat": seat}:
                 return replace(self, ready=self.ready - {seat})
             case {"event": "bot", "seat": seat, "level": level}:
@@ -166,14 +191,14 @@ class Sitting:
                 )
         raise ValueError(f"The journal has an unknown event: {entry['event']}")
 
-    def _with_history(self, seat: int, history: SeatHistory) -> tuple[SeatHistory, ...]:
-        return (*self.histories[:seat], history, *self.histories[seat + 1 :])
-
     def _ended(self, ending: Ending) -> Self:
+        had_bots = {seat for seat, past in enumerate(self.histories) if past.had_bot}
+        # A player whose seat a bot holds has had no say in stopping.
+        unasked = self.bots if ending.stopped_early else ()
         ending = replace(
             ending,
             outcomes=self.match.outcomes,
             no_shows=tuple(seat for seat, past in enumerate(self.histories) if not past.came),
-            bot_seats=tuple(seat for seat, past in enumerate(self.histories) if past.had_bot),
+            bot_seats=tuple(sorted(had_bots.union(unasked))),
         )
         return replace(self, stage=Stage.OVER, paused_by=None, ending=ending)

@@ -83,6 +83,11 @@ class Socket:
     room = property(lambda self: self.latest["room"])
     book = property(lambda self: self.latest["book"])
 
+    @property
+    def had_to_be_killed(self):
+        """Whether the server's end went on running after the client had left."""
+        return self._communicator.future.cancelled()
+
     def all(self, type_):
         return [message for message in self.received if message["type"] == type_]
 

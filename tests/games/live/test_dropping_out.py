@@ -141,8 +141,8 @@ async def test_loo_stops_after_the_deal_once_all_agree(venue):
     assert seats[0].view["deal"] == 1
 
 
-async def test_a_player_can_call_a_match_off_only_when_someone_is_missing(venue):
-    first, second, *_ = await venue.casual("loo", clock="off")
+async def test_a_player_can_call_a_match_off_only_when_their_opponent_is_missing(venue):
+    first, second = await venue.casual("loo", people=2, clock="off")
     assert (await second.ask("abandon"))["type"] == "refused"
     await first.leave()
     await venue.wait(30)

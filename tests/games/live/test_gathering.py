@@ -1,11 +1,15 @@
 """Getting in, choosing seats, and playing again."""
 
+import asyncio
+
 import pytest
 
 from games import tables
 from games.bots.bot import Level
 from games.engine.catalogue import GAMES
+from games.live import journal, room
 from games.live.connection import Goodbye
+from games.live.doorman import SECONDS_BETWEEN_ROUNDS
 from games.models import Table
 from tests import cast
 from tests.games.live.sockets import play_until
@@ -95,3 +99,65 @@ async def test_a_lesson_in_loo_deals_the_learner_pam(venue):
     learner = await venue.join(lesson, user)
     assert learner.you["hand"][:3] == ["JS", "KH", "QH"]
     assert learner.you["action"] == "declare"
+
+
+async def test_a_match_does_not_start_without_someone_who_was_ready_and_has_gone(venue, opener):
+    guest = await venue.join(venue.row, cast.user("Gus Guest"))
+    await guest.ask("sit", seat=1)
+    await guest.ready()
+    await guest.leave()
+    for seat in (2, 3):
+        await opener.ask("bot", seat=seat)
+    await opener.ready()
+    assert (opener.table["stage"], opener.table["ready"]) == ("gathering", [0, 2, 3])
+
+
+@pytest.fixture
+def slow_door(monkeypatch):
+    """Holds up each arrival once its admission has been read, whenever the event is cleared."""
+    door, query = asyncio.Event(), room.query
+
+    async def held(*arguments):
+        answer = await query(*arguments)
+        await door.wait()
+        return answer
+
+    door.set()
+    monkeypatch.setattr(room, "query", held)
+    return door
+
+
+async def test_someone_arriving_does_not_undo_a_seat_taken_meanwhile(venue, opener, slow_door):
+    guest = await venue.join(venue.row, cast.user("Gus Guest"))
+    slow_door.clear()
+    arriving = asyncio.create_task(venue.join(venue.row, cast.user("Lottie Late")))
+    await venue.settle()
+    sat = guest.send("sit", seat=1)
+    await venue.settle()
+    slow_door.set()
+    await guest.answer(sat)
+    assert names(await arriving) == ["Opal Opener", "Gus Guest", "", ""]
+
+
+async def test_someone_who_signs_out_in_the_doorway_leaves_no_ghost(venue, opener, slow_door):
+    slow_door.clear()
+    guest = cast.user("Gus Guest")
+    arriving = asyncio.create_task(venue.join(venue.row, guest))
+    await venue.settle()
+    guest.delete()
+    await venue.wait(2 * SECONDS_BETWEEN_ROUNDS)
+    assert (await arriving).close_code == Goodbye.TRY_AGAIN
+    slow_door.set()
+    await venue.settle()
+    assert opener.room["watchers"] == 0
+
+
+async def test_a_table_that_fails_while_someone_sits_down_lets_their_socket_go(
+    venue, opener, monkeypatch
+):
+    monkeypatch.setattr(journal, "write_pages", None)
+    opener.send("sit", seat=1)
+    await venue.settle()
+    assert opener.close_code == Goodbye.TRY_AGAIN
+    await opener.leave()
+    assert not opener.had_to_be_killed

@@ -8,9 +8,10 @@ from django.contrib.sessions.models import Session
 from django.db import OperationalError
 from django.utils import timezone
 
+from clubs.league.scores import Score
 from clubs.models import Club, Player, Result
 from clubs.refusal import Refused
-from clubs.services import links, results
+from clubs.services import clubs, links, results, seasons
 from clubs.services.tables import table_for
 from clubs.services.tidying import tidy
 from games.live.connection import Goodbye
@@ -149,3 +150,31 @@ async def test_one_person_can_hold_only_so_many_sockets(venue, fixture):
     assert [socket.close_code for socket in sockets[-2:]] == [None, Goodbye.TOO_MANY]
     await sockets[0].leave()
     assert (await venue.join(fixture.table, user)).close_code is None
+
+
+def change_the_rules(fixture):
+    seasons.change_rules(fixture.match.season, {"foul": "card"}, {})
+
+
+def delete_the_club(fixture):
+    # A login that has no other club would be deleted too.
+    Club.objects.create(name="Elsewhere", slug="elsewhere").players.create(
+        name="Player 0", user=fixture.players[0].user
+    )
+    clubs.delete_club(fixture.club)
+
+
+def enter_a_paper_result(fixture):
+    results.record_result(
+        fixture.match, Score([5, 2]), source=Result.Source.FORM, by=fixture.organiser
+    )
+
+
+@pytest.mark.parametrize("clear_away", [change_the_rules, delete_the_club, enter_a_paper_result])
+async def test_nobody_is_left_waiting_at_a_table_that_has_gone(venue, fixture, clear_away):
+    waiting = await venue.join(fixture.table, fixture.players[0].user)
+    clear_away(fixture)
+    await venue.wait(2 * SECONDS_BETWEEN_ROUNDS)
+    assert waiting.close_code == Goodbye.TRY_AGAIN
+    again = await venue.join(fixture.table, fixture.players[0].user)
+    assert again.close_code == Goodbye.NOT_ALLOWED
