@@ -52,8 +52,14 @@ class Huddles:
         if self._table.sitting.stage in (Stage.GATHERING, Stage.OVER):
             return
         async with self._showing:
-            for connection in self.team_of(seat):
+            team = self.team_of(seat)
+            for connection in team:
                 await self._show_to(connection)
+            # One who must wait lodges a request by opening the book, and a reader brings it into
+            # play. Whoever was shown it before either of those has to be shown it again.
+            if len({connection.reads_book for connection in team}) > 1:
+                for connection in team:
+                    await self._show_to(connection)
 
     async def edit(self, connection: Connection, seat: int, edit: Json) -> None:
         sitter, stage = self._table.company.line_up[seat], self._table.sitting.stage

@@ -93,7 +93,7 @@ def test_a_team_agrees_rehearses_and_talks_in_the_huddle(join):
     expect(cy.page.locator(".main-signal")).to_have_text("Wink, then cough")
     add_signal(ann, "Wink", meaning="Call Loser")
     expect(ann.page.locator(".book")).to_contain_text("“wink” is part of “wink, cough”")
-    ann.press("Wink", "Cough")
+    ann.type("ic")
     expect(cy.page.locator(".reading")).to_have_text("Ann signalled: call Winner.")
     ann.page.get_by_label("Message to your team").fill("<b>slowly</b>")
     ann.press("Send")

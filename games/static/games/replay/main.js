@@ -66,7 +66,8 @@ function drawHands({ view, seats }) {
 function drawCaption({ move, view }) {
   const told = game.narrate(move, view, cast)?.text;
   const settled = view.showdown?.explanation.map((sentence) => cast.fill(sentence)) ?? [];
-  redraw(caption, review.remark(), h("p", settled.join(" ") || told));
+  const remark = review.remark();
+  redraw(caption, h("p", remark ? [told, " ", remark] : settled.join(" ") || told));
 }
 
 /** With `isStep`, the frame follows the last one, so its move is acted out. */

@@ -30,7 +30,7 @@ export class Review {
   remark() {
     const { hand, step } = this.reel;
     const mark = this.#report.marks.find((each) => each.hand === hand && each.frame === step);
-    return mark && h("p.remark", mark.text);
+    return mark && h("span.remark", `The best bot says: “${mark.text}”`);
   }
 
   draw() {
