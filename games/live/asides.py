@@ -60,7 +60,7 @@ class Asides:
             raise IllegalMove("A team can talk in private only in the huddle.")
         if not table.sitting.chat_open:
             raise IllegalMove("There is no talking during a round at this table.")
-        listeners = self._huddles.team_of(seat) if team else table.company.connections
+        listeners = self._huddles.confidants_of(seat) if team else table.company.connections
         table.tell(listeners, "chat", seat=seat, text=text.strip(), team=team)
 
     async def book(self, connection: Connection, said: Json) -> None:

@@ -54,8 +54,7 @@ class Faces:
         if not sitting.game.teams or not isinstance(name, str) or name not in GESTURES:
             raise IllegalMove("That is not one of this game's gestures.")
         if sitting.stage is Stage.HUDDLE:
-            team = [c for c in self._huddles.team_of(seat) if c.reads_book or c.seat == seat]
-            table.tell(team, "gesture", seat=seat, name=name)
+            table.tell(self._huddles.confidants_of(seat), "gesture", seat=seat, name=name)
             return
         table.tell(table.company.connections, "gesture", seat=seat, name=name)
         gesture = Gesture(seat, name, self._clock.now())

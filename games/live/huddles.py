@@ -47,6 +47,12 @@ class Huddles:
         side_of, seated = self._table.sitting.game.side_of, self._table.company.seated
         return [seated[other] for other in seated if side_of(other) == side_of(seat)]
 
+    def confidants_of(self, seat: int) -> list[Connection]:
+        """Who overhears a seat in the huddle. Its chat and rehearsals give the book away."""
+        team = self.team_of(seat)
+        knows_book = any(each.reads_book for each in team if each.seat == seat)
+        return [each for each in team if each.reads_book or not knows_book]
+
     async def show_book(self, seat: int) -> None:
         """Sends each of the seat's team what they may see of its book."""
         if self._table.sitting.stage in (Stage.GATHERING, Stage.OVER):

@@ -135,3 +135,17 @@ async def test_notes_are_encrypted_in_the_database(venue):
     assert first.book["notes"] == "Marmalade means run"
     assert "Marmalade" not in stored
     assert "winner" not in stored
+
+
+async def test_someone_waiting_to_be_let_in_overhears_neither_chat_nor_rehearsal(venue):
+    first, *_ = await venue.casual("loser")
+    await first.ask("book", action="add", signal=WINNER)
+    impostor = await venue.join(venue.row, venue.users[2], credential="issued by an organiser")
+    await first.ask("gesture", name="ear")
+    await first.ask("chat", text="Watch my ear", team=True)
+    await impostor.ask("chat", text="Let me in", team=True)
+    await venue.settle()
+
+    assert impostor.all("gesture") == []
+    assert [said["text"] for said in impostor.all("chat")] == ["Let me in"]
+    assert first.latest["chat"]["text"] == "Let me in"
