@@ -11,11 +11,12 @@ from django.utils import timezone
 from clubs.league.scores import Score
 from clubs.models import Club, Player, Result
 from clubs.refusal import Refused
-from clubs.services import clubs, links, results, seasons
+from clubs.services import clubs, line_ups, links, results, seasons
 from clubs.services.tables import table_for
 from clubs.services.tidying import tidy
 from games.live.connection import Goodbye
 from games.live.doorman import MOST_SOCKETS_EACH, SECONDS_BETWEEN_ROUNDS
+from games.models import BookReader, SignalBook
 from tests import cast
 from tests.games.live.sockets import play_until
 
@@ -56,6 +57,31 @@ async def test_only_its_players_or_an_organiser_open_a_table_and_there_is_only_o
     fixture.table.delete()
     with pytest.raises(Refused, match="Only this match"):
         table_for(fixture.match, by=cast.player(fixture.club, "Milo Member"))
+
+
+async def test_each_side_has_its_own_teams_book(venue, fixture):
+    seats = await fixture.start(venue)
+    await seats[1].ask("book", action="notes", notes="Marmalade")
+    await venue.settle()
+    assert [socket.book["notes"] for socket in seats] == ["", "Marmalade", "", "Marmalade"]
+    assert fixture.match.away.team.book_id == SignalBook.objects.exclude(sealed="").get().pk
+
+
+async def test_a_substitute_is_lent_the_book_for_this_table_alone(venue, fixture):
+    fixture.players[2] = fixture.organiser
+    line_ups.choose_side(fixture.match, 0, fixture.players[::2])
+    fixture.table = table_for(fixture.match, by=fixture.organiser)
+    await fixture.start(venue)
+    lent = BookReader.objects.filter(table=fixture.table)
+    assert [reader.user for reader in lent] == [fixture.organiser.user]
+
+
+async def test_nobody_chooses_their_seat_or_has_a_rematch(venue, fixture):
+    first = await venue.join(fixture.table, fixture.players[0].user)
+    assert "settled" in (await first.ask("sit", seat=None))["reason"]
+    first, *_ = await fixture.start(venue)
+    await first.ask("concede")
+    assert "casual" in (await first.ask("rematch"))["reason"]
 
 
 async def test_a_clean_ending_is_a_confirmed_result(venue, fixture):

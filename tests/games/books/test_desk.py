@@ -120,3 +120,26 @@ def test_a_changed_key_is_reported_and_the_team_can_start_again(owls, settings):
     settings.SIGNAL_BOOK_KEY = "another key"
     assert owls.first.read()["access"] == "lost"
     assert owls.first.edit("restart")["access"] == "open"
+
+
+def test_letting_in_a_new_sign_in_shuts_out_the_same_persons_old_one(owls):
+    browser = Client()
+    browser.post(links.personal_link(owls.players.last()).get_absolute_url())
+    Reader(browser, owls).read()
+    owls.first.edit("approve", request=owls.first.read()["requests"][0]["id"])
+    assert Reader(browser, owls).read()["notes"] == NOTE
+    assert owls.second.read()["access"] == "waiting"
+
+
+def test_a_substitute_neither_sees_nor_answers_requests(owls, owner, member):
+    match = cast.fixture(cast.season(owls.club, "loser"), owls, cast.team(owls.club, "Foxes"))
+    table, substitute = table_for(match, by=owner), Viewer(member.user_id)
+    open_book(owls.book_id, substitute, table.pk)
+    owls.first.edit("approve", request=owls.first.read()["requests"][0]["id"])
+    open_book(owls.book_id, Viewer(owner.user_id))
+    (request,) = owls.first.read()["requests"]
+
+    assert open_book(owls.book_id, substitute, table.pk).shown["requests"] == []
+    approval = {"action": "approve", "request": request["id"]}
+    with pytest.raises(BadSignal, match="own players"):
+        edit_book(owls.book_id, substitute, approval, table.pk)
