@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Literal
 
 from clubs.league.errors import LeagueError
 from clubs.league.ranking import Measure, Place, decision, fixed, rank
@@ -37,19 +37,6 @@ class LoserMatch:
                 raise LeagueError("A team that forfeits takes five letters, and its opponent none.")
         elif not 0 <= fewer < more == ALL_LETTERS:
             raise LeagueError("A match ends with five letters for one team, 0 to 4 for the other.")
-
-    @classmethod
-    def forfeited(cls, home: int, away: int, *, by: Iterable[int]) -> Self:
-        absent = set(by)
-        at_home, visiting = home in absent, away in absent
-        return cls(home, away, ALL_LETTERS * at_home, ALL_LETTERS * visiting, at_home, visiting)
-
-    @classmethod
-    def conceded(cls, home: int, away: int, *, by: int, opponents_letters: int) -> Self:
-        """A concession is an ordinary loss, against the letters that the opponents had by then."""
-        if by == home:
-            return cls(home, away, ALL_LETTERS, opponents_letters)
-        return cls(home, away, opponents_letters, ALL_LETTERS)
 
 
 @dataclass(frozen=True)

@@ -36,8 +36,7 @@ class Place:
     competitor: int
     rank: int
     shared: bool
-    # Each is None at the table's ends, and between rows that share a rank.
-    from_above: Separation | None
+    # None at the foot of the table, and between rows that share a rank.
     from_below: Separation | None
 
     @property
@@ -56,14 +55,13 @@ def rank(
         return []
     groups, gaps = _split(list(competitors), measures, first_tie_break)
     places: list[Place] = []
-    for group, above, below in zip(groups, [None, *gaps], [*gaps, None], strict=True):
+    for group, below in zip(groups, [*gaps, None], strict=True):
         position = len(places) + 1
         places += [
             Place(
                 competitor,
                 position,
                 shared=len(group) > 1,
-                from_above=above if competitor == group[0] else None,
                 from_below=below if competitor == group[-1] else None,
             )
             for competitor in group

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import lcm
 from statistics import fmean
-from typing import Self
 
 from openskill.models import PlackettLuce
 
@@ -41,17 +40,6 @@ class Contest:
     id: int
     sides: Sequence[Sequence[int | None]]
     scores: Sequence[int]
-
-    @classmethod
-    def between_teams(
-        cls, id: int, *, winners: Sequence[int | None], losers: Sequence[int | None]
-    ) -> Self:
-        return cls(id, (winners, losers), (1, 0))
-
-    @classmethod
-    def at_table(cls, id: int, chips: Mapping[int, int]) -> Self:
-        """Everyone for themselves. Leave the bots out of `chips`."""
-        return cls(id, [(player,) for player in chips], list(chips.values()))
 
 
 @dataclass(frozen=True)

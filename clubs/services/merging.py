@@ -1,4 +1,4 @@
-"""Merging two records of one person, and erasing a person. Both leave every result standing."""
+"""Merging two records of one person, which leaves every result standing."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -100,7 +100,7 @@ def merge(kept: Player, duplicate: Player) -> None:
         accounts.revoke(duplicate.links.all())
         members.change_login(duplicate, None)
     for relation, treatment in RELATIONS.items():
-        treatment.merge(*_rows(relation, duplicate), kept)
+        treatment.merge(*rows_of(relation, duplicate), kept)
     duplicate.delete()
     kept.user = kept.user or user
     kept.email = kept.email or duplicate.email
@@ -137,22 +137,6 @@ def check_merge(kept: Player, duplicate: Player) -> None:
             )
 
 
-@transaction.atomic
-def erase(player: Player) -> None:
-    """Leaves a nameless record. The login goes too, unless it reaches beyond this club."""
-    user = player.user
-    members.leave(player)
-    if user and user.pk and not (user.is_host or user.players.exists()):
-        user.delete()
-    for relation, treatment in RELATIONS.items():
-        if not treatment.is_history:
-            _rows(relation, player)[0].delete()
-    if not player.is_erased:
-        player.name = f"Former player {player.club.players.filter(is_erased=True).count() + 1}"
-    player.email, player.is_erased = "", True
-    player.save()
-
-
-def _rows(relation: str, player: Player) -> tuple[Rows, str]:
+def rows_of(relation: str, player: Player) -> tuple[Rows, str]:
     model, field = relation.split(".")
     return apps.get_model("clubs", model)._default_manager.filter(**{field: player}), field

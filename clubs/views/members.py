@@ -13,7 +13,7 @@ from clubs.access import Audience, MemberRequest, open_to
 from clubs.forms.members import AddPlayersForm, MergeForm, PlayerForm
 from clubs.models import Player
 from clubs.refusal import Refused
-from clubs.services import links, mail, merging
+from clubs.services import erasing, links, mail, merging
 from clubs.services import members as services
 from clubs.views.asking import confirm
 from games.engine.wording import counted
@@ -183,7 +183,7 @@ def erase(request: MemberRequest, pk: int) -> HttpResponse:
     player = _managed(request, pk)
     return confirm(
         request,
-        lambda: merging.erase(player),
+        lambda: erasing.erase(player),
         title=f"Erase {player}?",
         consequences=[
             "Their name and address are deleted, and so is their login if it has no other club.",

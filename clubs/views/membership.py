@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from clubs.access import Audience, MemberRequest, open_to
 from clubs.forms.members import PlayerForm
-from clubs.services import members, merging
+from clubs.services import erasing, members
 from clubs.views.asking import confirm
 
 
@@ -44,7 +44,7 @@ def leave(request: MemberRequest) -> HttpResponse:
 def erase(request: MemberRequest) -> HttpResponse:
     return confirm(
         request,
-        lambda: merging.erase(request.player),
+        lambda: erasing.erase(request.player),
         title=f"Erase yourself from {request.club}?",
         consequences=[
             "You leave the club, and it forgets your name and address.",

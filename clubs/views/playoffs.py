@@ -10,7 +10,7 @@ from clubs.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.formats import format_of
 from clubs.forms.closing import DecisionForm, PlayoffsForm
 from clubs.models import Match
-from clubs.services import closing, playoffs, replays
+from clubs.services import closing, playoffs, reversals
 from clubs.services.brackets import bracket_of
 from clubs.services.season_record import SeasonRecord
 from clubs.views.asking import posted
@@ -90,10 +90,10 @@ def cancel_draw(request: MemberRequest, pk: int) -> HttpResponse:
 def decide(request: MemberRequest, pk: int) -> HttpResponse:
     match = get_object_or_404(Match, pk=pk, season__league__club=request.club)
     onward = address(request, "playoffs", match.season_id)
-    if (slot := replays.undecided_slot(match)) is None:
+    if (slot := reversals.undecided_slot(match)) is None:
         return redirect(onward)
     form = DecisionForm(slot, posted(request))
-    steps = {"replay": replays.replay, "stand": replays.let_stand}
+    steps = {"replay": reversals.replay, "stand": reversals.let_stand}
     return arrange(
         request,
         form,

@@ -63,13 +63,13 @@ def test_teams_still_level_start_again_among_themselves():
     assert step(rows[1]) == ("head_to_head_points", 2, 1)
 
 
-def test_forfeits_and_concessions():
+def test_a_forfeit_is_worth_less_than_a_loss():
     rows = loser_standings(
         range(1, 7),
         [
-            LoserMatch.forfeited(1, 2, by=[2]),
-            LoserMatch.forfeited(3, 4, by=[3, 4]),
-            LoserMatch.conceded(5, 6, by=5, opponents_letters=3),
+            LoserMatch(1, 2, 0, 5, away_forfeit=True),
+            LoserMatch(3, 4, 5, 5, home_forfeit=True, away_forfeit=True),
+            LoserMatch(5, 6, 5, 3),
         ],
     )
     assert {r.team: (r.points, r.letters_taken, r.letters_given, *r.form) for r in rows} == {

@@ -5,7 +5,6 @@ def test_those_level_on_everything_share_a_rank_in_the_order_given():
     places = rank([4, 3, 2, 1], [fixed("points", "points", {1: 9, 2: 5, 3: 5, 4: 0})])
     assert [(p.competitor, p.label) for p in places] == [(1, "1"), (3, "2="), (2, "2="), (4, "4")]
     assert [p.from_below is None for p in places] == [False, True, False, True]
-    assert [p.from_above for p in places[1:]] == [p.from_below for p in places[:-1]]
 
 
 def test_neighbours_name_the_step_that_parted_them():

@@ -1,7 +1,7 @@
 from django.core import serializers
 
 from clubs.models import Appearance, LogLine
-from clubs.services import log, merging
+from clubs.services import erasing, log, merging
 from clubs.services.results import strike_out_result
 from tests.sheets import CHIPS, correct, enter, named, owls_v_foxes, table_of_five
 
@@ -31,7 +31,7 @@ def test_it_notes_a_deduction(club, owner):
 def test_it_stores_no_name(club):
     table = table_of_five(club)
     enter(table, CHIPS, named(table, "Ada"))
-    merging.erase(named(table, "Ada"))
+    erasing.erase(named(table, "Ada"))
     assert "Ada" not in serializers.serialize("json", LogLine.objects.all()) + str(readings())
     assert readings()[0][2] == "Former player 1 +12, Ben +3, Cy 0, Di −5, Ed −10"
 

@@ -1,13 +1,11 @@
 from datetime import timedelta
 
 import pytest
-from django.apps import apps
-from django.core import serializers
 
 from clubs.league.scores import Score
-from clubs.models import Attendance, Entry, Player, Result, User
+from clubs.models import Attendance, Entry, Player, Result
 from clubs.refusal import Refused
-from clubs.services.merging import RELATIONS, erase, merge
+from clubs.services.merging import RELATIONS, merge
 from clubs.services.results import record_result
 from games.models import BookReader, SignalBook
 from tests import cast
@@ -108,25 +106,3 @@ def test_a_login_that_is_merged_away_loses_the_signal_book(owner, member):
     assert member in team.players.all()
     assert not BookReader.objects.filter(user=user)
     assert SignalBook.objects.get().is_exposed
-
-
-def test_erasing_leaves_the_results_and_no_trace_of_the_person(owner, season, others):
-    zelda = cast.player(owner.club, "Zelda Quill", email="zelda@example.org")
-    written_book(cast.team(owner.club, "Owls", [zelda, owner]))
-    result = win(season, zelda, others, 0)
-    issue_link(owner, zelda)
-
-    cast.signed_in(owner).post(url("member_erase", owner, zelda.pk))
-
-    rows = (row for model in apps.get_models() for row in model.objects.all())
-    assert "zelda" not in serializers.serialize("json", rows).lower()
-    result = Result.objects.get(pk=result.pk)
-    assert result.scores == [20, -5, -5, -5, -5]
-    assert "Former player 1" in result.summary
-    assert SignalBook.objects.get().is_exposed
-
-
-def test_erasing_spares_a_login_that_has_another_club(member, outsider):
-    elsewhere = outsider.club.players.create(name="Milo", user=member.user)
-    erase(member)
-    assert list(User.objects.get(name="Milo Member").players.all()) == [elsewhere]

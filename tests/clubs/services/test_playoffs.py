@@ -1,7 +1,7 @@
 import pytest
 
 from clubs.refusal import Refused
-from clubs.services import entries, playoffs, replays
+from clubs.services import entries, playoffs, reversals
 from clubs.services.brackets import bracket_of
 from clubs.services.results import strike_out_result
 from clubs.services.season_record import SeasonRecord, league_rounds
@@ -72,18 +72,18 @@ def test_a_played_final_waits_for_a_decision(reversed_late):
 
 
 def test_a_played_final_can_be_played_again(reversed_late, owner):
-    replays.replay(final(reversed_late).match, by=owner)
+    reversals.replay(final(reversed_late).match, by=owner)
     match = final(reversed_late).match
     assert (str(match), match.has_started()) == ("Foxes v Wrens", False)
     assert not match.appearances.exists()
 
 
 def test_a_played_final_can_be_let_stand(reversed_late, owner):
-    replays.let_stand(final(reversed_late).match, by=owner)
+    reversals.let_stand(final(reversed_late).match, by=owner)
     slot = final(reversed_late)
     assert (slot.needs_decision, str(slot.winner)) == (False, "Owls")
     with pytest.raises(Refused, match="nothing to decide"):
-        replays.replay(slot.match, by=owner)
+        reversals.replay(slot.match, by=owner)
 
 
 def test_a_tie_for_a_place_must_be_decided_first(club):
