@@ -35,25 +35,32 @@ class Connection:
         self.reads_book = False
         self.trip: float | None = None
         self.goodbye: Goodbye | None = None
-        self._outbox: asyncio.Queue[str | Goodbye] = asyncio.Queue()
+        self.outbox: deque[str] = deque()
+        # Lighter than an asyncio.Queue, in time for each message and in memory for each socket.
+        self._loop = asyncio.get_running_loop()
+        self._stirred = self._loop.create_future()
         self._trips: deque[float] = deque(maxlen=TRIPS_REMEMBERED)
         self._pings: dict[int, float] = {}
         self._pings_sent = 0
 
     def send(self, text: str) -> None:
         """Never waits: a client that does not keep up is cut off, and can rejoin."""
-        if self._outbox.qsize() >= OUTBOX_SIZE:
+        if len(self.outbox) >= OUTBOX_SIZE:
             self.close(Goodbye.OVERRUN)
         if not self.goodbye:
-            self._outbox.put_nowait(text)
+            self.outbox.append(text)
+            self._stir()
 
     def close(self, goodbye: Goodbye) -> None:
-        if not self.goodbye:
-            self.goodbye = goodbye
-            self._outbox.put_nowait(goodbye)
+        self.goodbye = self.goodbye or goodbye
+        self._stir()
 
-    async def next_to_send(self) -> str | Goodbye:
-        return await self._outbox.get()
+    async def has_mail(self) -> bool:
+        """Waits for something in the outbox. False once it is empty and has been closed."""
+        if not self.outbox and not self.goodbye:
+            self._stirred = self._loop.create_future()
+            await self._stirred
+        return bool(self.outbox)
 
     def note_ping(self, now: float) -> int:
         # daphne buffers without limit for a client that has stopped reading; this is how we know.
@@ -70,3 +77,7 @@ class Connection:
         self._trips.append(now - self._pings.pop(number))
         self.trip = min(statistics.median(self._trips), LONGEST_TRIP)
         return len(self._trips) < TRIPS_REMEMBERED
+
+    def _stir(self) -> None:
+        if not self._stirred.done():
+            self._stirred.set_result(None)

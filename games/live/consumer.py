@@ -70,12 +70,16 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self._room.hear(self._connection, said if isinstance(said, dict) else {})
 
     async def _send_outbox(self) -> None:
-        # A socket that has just closed refuses messages before its disconnection is reported.
-        with suppress(Disconnected, OSError):
-            while isinstance(outgoing := await self._connection.next_to_send(), str):
-                await self.base_send({"type": "websocket.send", "text": outgoing})
+        connection = self._connection
+        # An ASGI server may raise this for a client that has just gone.
+        with suppress(OSError, Disconnected):
+            while await connection.has_mail():
+                while connection.outbox:
+                    await self.base_send(
+                        {"type": "websocket.send", "text": connection.outbox.popleft()}
+                    )
             self._leave()
-            await self.close(outgoing.value)
+            await self.close(connection.goodbye and connection.goodbye.value)
 
     def _leave(self) -> None:
         if self._room:
