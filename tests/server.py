@@ -47,6 +47,12 @@ class Server:
             raise RuntimeError(f"The server did not start:\n{self.output}")
         threading.Thread(target=self._read, daemon=True).start()
 
+    def run_tables_at(self, speed):
+        if self.environment.get("CLUBNIGHT_TABLE_SPEED", "1") != str(speed):
+            self.environment["CLUBNIGHT_TABLE_SPEED"] = str(speed)
+            self.kill()
+            self.start()
+
     def kill(self):
         self.process.kill()
         self.process.wait()

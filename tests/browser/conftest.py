@@ -41,7 +41,8 @@ def server(chromium, django_db_blocker):
 
 
 @pytest.fixture
-def browsers(chromium, server):
+def browsers(chromium, server, request):
+    server.run_tables_at(20 if "fast_browsers" in request.fixturenames else 1)
     opened = Browsers(chromium, server.url)
     yield opened
     opened.close()

@@ -9,6 +9,7 @@ from channels.routing import get_default_application
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
+from filelock import BaseFileLock, FileLock, Timeout
 
 from clubs.refusal import Refused
 from clubs.services.backups import shelf
@@ -39,6 +40,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
         check_port(host, port)
+        self.lock = None if settings.REDIS_URL else serve_alone()
         addresses = reachable_addresses(host, port)
         remember_address(addresses[0])
         with one_start_at_a_time():
@@ -70,6 +72,20 @@ class Command(BaseCommand):
             self.stdout.write(line)
         self.stdout.write("Press Ctrl+C to stop.")
         self.stdout.flush()
+
+
+def serve_alone() -> BaseFileLock:
+    """Held until the process ends. Without Redis, two processes would each run every table."""
+    lock = FileLock(settings.DATA_FOLDER / "serve.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise CommandError(
+            f"Clubnight is already serving from {settings.DATA_FOLDER}, and a second process would "
+            "run the same tables. For more than one, use PostgreSQL and Redis: "
+            "set DATABASE_URL and REDIS_URL."
+        ) from None
+    return lock
 
 
 @contextmanager
