@@ -19,13 +19,22 @@ logger = logging.getLogger(__name__)
 
 def submit(work: Callable[..., Answer], *arguments: Any) -> Future[Answer]:
     """Runs a module-level function in a worker process, which may use the ORM."""
-    try:
-        future = _pool().submit(_run, work, *arguments)
-    except BrokenExecutor:
-        _pool.cache_clear()
-        future = _pool().submit(_run, work, *arguments)
+    future = _send(work, *arguments)
     future.add_done_callback(_log_failure)
     return future
+
+
+def wait_for(work: Callable[..., Answer], *arguments: Any) -> Answer:
+    """As `submit`, for a page that needs the answer. Whatever `work` raises is raised here."""
+    return _send(work, *arguments).result()
+
+
+def _send(work: Callable[..., Answer], *arguments: Any) -> Future[Answer]:
+    try:
+        return _pool().submit(_run, work, *arguments)
+    except BrokenExecutor:
+        _pool.cache_clear()
+        return _pool().submit(_run, work, *arguments)
 
 
 @cache

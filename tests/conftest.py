@@ -1,21 +1,37 @@
 """The fixed cast: a club with its owner and a member, and an outsider from another club."""
 
 import os
+import pickle
 
 import pytest
 from django.core.cache import cache
 
 from clubs.models import Club, Player
 from clubs.services import ratings
+from games import workers
 from tests import cast
 from tests.services import NotInstalled
 
 
+def _as_if_in_a_worker(*job):
+    """The work, its arguments and its answer or error must all survive being pickled."""
+
+    def sent(thing):
+        return pickle.loads(pickle.dumps(thing))
+
+    work, *arguments = sent(job)
+    try:
+        return sent(work(*arguments))
+    except Exception as error:
+        raise sent(error) from error
+
+
 @pytest.fixture(autouse=True, scope="session")
-def _rate_at_once():
+def _work_at_once():
     """A worker process would open a database of its own, and not the tests'."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ratings, "submit", lambda work, *arguments: work(*arguments))
+        patch.setattr(workers, "wait_for", _as_if_in_a_worker)
         yield
 
 

@@ -17,6 +17,7 @@ from clubs.files.sheet import LARGEST_FILE, MEGABYTE, SheetError
 from clubs.models import Club, Season
 from clubs.services.imports.preview import Preview
 from clubs.services.imports.results import season_named
+from games import workers
 from games.engine.catalogue import GAMES
 
 
@@ -49,7 +50,7 @@ class SourceForm(forms.Form):
                 self.content, name = base64.b64decode(given["held"]), given.get("held_name")
             else:
                 raise forms.ValidationError("Choose a file, or paste its cells.")
-            self.sheets = read_sheets(self.content)
+            self.sheets = workers.wait_for(read_sheets, self.content)
         except (SheetError, binascii.Error) as error:
             raise forms.ValidationError(str(error)) from error
         held = "" if pasted else base64.b64encode(self.content).decode()

@@ -68,14 +68,22 @@ def state_line_up(match: Match, sides: Sequence[Sequence[Player]]) -> bool:
         return False
     if Match.objects.filter(pk=match.pk, table__started_at__isnull=False).exists():
         raise Refused("This match was begun at a live table, so who played in it cannot change.")
-    for side in SIDES:
-        _check_side(match, side, sides[side])
-    chosen = [seat for side in SIDES for seat in _seated(match, side, sides[side])]
-    _check_nobody_plays_twice(chosen)
+    chosen = checked_seats(match, sides, [roster(entry) for entry in match.sides if entry])
     Appearance.objects.filter(match=match).delete()
     Appearance.objects.bulk_create(chosen)
     drop_tables([match])
     return True
+
+
+def checked_seats(
+    match: Match, sides: Sequence[Sequence[Player]], rosters: Sequence[Sequence[Player]]
+) -> list[Appearance]:
+    """Both sides' appearances, unsaved."""
+    for side in SIDES:
+        _check_side(match, side, sides[side])
+    seats = [seat for side in SIDES for seat in _seats(match, side, sides[side], rosters[side])]
+    _check_nobody_plays_twice(seats)
+    return seats
 
 
 def may_choose(entry: Entry | None, player: Player | None) -> bool:
@@ -107,7 +115,12 @@ def drop_tables(matches: Iterable[Match]) -> None:
 
 def _seated(match: Match, side: int, players: Sequence[Player]) -> list[Appearance]:
     entry = match.sides[side]
-    regulars = roster(entry) if entry else []
+    return _seats(match, side, players, roster(entry) if entry else [])
+
+
+def _seats(
+    match: Match, side: int, players: Sequence[Player], regulars: Sequence[Player]
+) -> list[Appearance]:
     return [
         Appearance(
             match=match, player=player, seat=2 * place + side, is_substitute=player not in regulars

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
@@ -20,9 +21,15 @@ class Reading:
     became: str
 
 
-def note(
+def note(season: Season, action: LogLine.Action, match: Match | None = None, **about: Any) -> None:
+    """Writes a line. `about` is as for `new_line`."""
+    new_line(season, action, _sides(match) if match else [], match=match, **about).save()
+
+
+def new_line(
     season: Season,
     action: LogLine.Action,
+    sides: Sequence[int | None],
     *,
     by: Player | None,
     match: Match | None = None,
@@ -31,8 +38,9 @@ def note(
     points: int = 0,
     before: Score | None = None,
     after: Score | None = None,
-) -> None:
-    LogLine.objects.create(
+) -> LogLine:
+    """Not yet saved."""
+    return LogLine(
         club_id=season.league.club_id,
         season=season,
         action=action,
@@ -41,7 +49,7 @@ def note(
         entry=entry,
         table=table,
         points=points,
-        sides=_sides(match) if match else [],
+        sides=list(sides),
         before=before and before.without_hands().to_json(),
         after=after and after.without_hands().to_json(),
     )

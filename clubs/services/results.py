@@ -124,6 +124,13 @@ def locked(match: Match) -> tuple[Match, Result | None]:
     return match, getattr(match, "result", None)
 
 
+def check_score(match: Match, score: Score, seats: int) -> None:
+    try:
+        reckoner_for(match).check(score, seats, match.house_rules)
+    except LeagueError as error:
+        raise Refused(str(error)) from error
+
+
 def _as_seen(match: Match, seen: str | None) -> Result:
     _, result = locked(match)
     if result is None:
@@ -149,11 +156,7 @@ def _fix_who_played(match: Match, score: Score, source: Source, players: Sides |
 
 
 def _check(match: Match, score: Score) -> None:
-    seats = Appearance.objects.filter(match=match).count()
-    try:
-        reckoner_for(match).check(score, seats, match.house_rules)
-    except LeagueError as error:
-        raise Refused(str(error)) from error
+    check_score(match, score, Appearance.objects.filter(match=match).count())
 
 
 def _live_score(match: Match, ending: Ending) -> Score:

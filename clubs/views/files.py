@@ -1,5 +1,8 @@
 """Everything that can be taken out of a club, and the downloads themselves."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -11,7 +14,10 @@ from clubs.models import Season
 from clubs.services import exports
 from clubs.views.downloads import download
 from clubs.views.following import season_or_404
+from games import workers
 from games.address import absolute_url
+
+Subject = TypeVar("Subject")
 
 WRITERS = {"csv": to_csv, "xlsx": to_xlsx}
 
@@ -39,7 +45,7 @@ def season_files(request: MemberRequest, pk: int) -> HttpResponse:
 
 @open_to(Audience.ORGANISERS)
 def members(request: MemberRequest, kind: str) -> HttpResponse:
-    return _download(exports.members(request.club), request.club, kind)
+    return _download(exports.members, request.club, kind)
 
 
 @open_to(Audience.MEMBERS)
@@ -47,16 +53,22 @@ def season_table(request: MemberRequest, pk: int, table: str, kind: str) -> Http
     season = season_or_404(request, pk)
     if table not in exports.OF_A_SEASON:
         raise Http404
-    return _download(exports.OF_A_SEASON[table](season), season, kind)
+    return _download(exports.OF_A_SEASON[table], season, kind)
 
 
 @open_to(Audience.ORGANISERS)
 def everything(request: MemberRequest) -> HttpResponse:
-    return download(exports.everything(request.club), f"{exports.file_name(request.club)}.zip")
+    archive = workers.wait_for(exports.everything, request.club)
+    return download(archive, f"{exports.file_name(request.club)}.zip")
 
 
-def _download(table: Table, subject: object, kind: str) -> HttpResponse:
+def _download(export: Callable[[Subject], Table], subject: Subject, kind: str) -> HttpResponse:
     if kind not in WRITERS:
         raise Http404
-    name = f"{exports.file_name(subject)}-{table.title.lower()}.{kind}"
-    return download(WRITERS[kind](table), name)
+    title, content = workers.wait_for(_written, export, subject, kind)
+    return download(content, f"{exports.file_name(subject)}-{title.lower()}.{kind}")
+
+
+def _written(export: Callable[[Subject], Table], subject: Subject, kind: str) -> tuple[str, bytes]:
+    table = export(subject)
+    return table.title, WRITERS[kind](table)

@@ -19,6 +19,7 @@ from clubs.services.imports.members import import_members, plan_members
 from clubs.services.imports.planning import ResultsPlan
 from clubs.services.imports.preview import Preview
 from clubs.services.imports.results import import_results
+from games import workers
 
 
 @dataclass
@@ -56,7 +57,7 @@ def members(request: MemberRequest) -> HttpResponse:
             choices = choices_in(posted, page.source.content)
             layout = members_layout(page.source.sheets, choices)
             page.reading = ReadingForm(layout, choices, page.source.content)
-            people = read_members(layout)
+            people = workers.wait_for(read_members, layout)
             page.show(plan_members(request.club, people, posted).preview, request.club)
             if "save" in posted:
                 saved = import_members(request.club, people, posted, seen=posted["save"])
@@ -79,7 +80,7 @@ def results(request: MemberRequest) -> HttpResponse:
             page.reading = ReadingForm(layout, choices, subject)
             if choices.date_order:
                 page.questions.ask_date_order(choices.date_order)
-            sheet = game.read(layout, choices.date_order)
+            sheet = workers.wait_for(game.read, layout, choices.date_order)
             season = destination.season_for(sheet)
             page.show(ResultsPlan(season, sheet, posted).preview, season)
             if "save" in posted:

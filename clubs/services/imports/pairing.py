@@ -23,6 +23,19 @@ class Incoming:
     def day(self) -> date:
         return self.written.slot.day
 
+    @property
+    def seated(self) -> list[Player]:
+        """A table's players, in their seats. A fixture has none."""
+        sides = sides_of(self.match) if self.match else self.sides
+        return [side for side in sides if isinstance(side, Player)]
+
+    @property
+    def players(self) -> list[Sequence[Player]] | None:
+        """Each team's, if the sheet names them."""
+        if not any(self.line_ups):
+            return None
+        return [self.line_ups[index] for index in self.order_in(self.match)]
+
     def order_in(self, match: Match | None) -> list[int]:
         """For each of the match's sides, its index in the sheet, which may list them otherwise."""
         sides = sides_of(match) if match else self.sides

@@ -1,6 +1,10 @@
-"""Saving a results sheet: all of it or none, each result by the same service as any other."""
+"""Saving a results sheet: all of it or none, each result checked as any other is."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, datetime, time
+from functools import cache
 
 from django.db import transaction
 from django.utils import timezone
@@ -9,7 +13,6 @@ from clubs.files.season_sheet import SeasonSheet, Slot, Who
 from clubs.files.values import folded
 from clubs.league.nights import night_on
 from clubs.models import (
-    Appearance,
     Club,
     Division,
     Entry,
@@ -28,6 +31,7 @@ from clubs.services.deductions import deduct
 from clubs.services.imports.pairing import Incoming, day_of
 from clubs.services.imports.planning import ResultsPlan
 from clubs.services.imports.preview import Answers, Preview
+from clubs.services.result_batches import Batch, can_take
 from clubs.services.results import record_result
 from clubs.services.seasons import DIVISION_NAMES, new_entry
 from games.engine.catalogue import GAMES
@@ -73,6 +77,8 @@ def import_results(
     rivals = Season.objects.filter(league__club=league.club, league__game_key=league.game_key)
     if not season.pk and rivals.filter(league__name=league.name, name=season.name).exists():
         raise Refused(f"{season} has just been started. Look at the preview again.")
+    # No result can arrive between the plan and the saving of it.
+    rivals.filter(pk=season.pk).select_for_update(of=["self"], no_key=True).exists()
     plan = ResultsPlan(season, sheet, answers)
     plan.preview.check(seen)
     if plan.preview.changes_anything:
@@ -90,7 +96,8 @@ class _Saving:
             self.season.save()
         begin_change(self.season)
         self.divisions = {folded(one.name): one for one in self.season.divisions.all()}
-        self.entries = {entry.entrant: entry for entry in self.season.entries.all()}
+        entries = self.season.entries.select_related("team", "player")
+        self.entries = {entry.entrant: entry for entry in entries}
         self.nights = self._read_nights()
 
     def save(self) -> None:
@@ -99,11 +106,7 @@ class _Saving:
             self._entry(who)
         for slot in self.plan.rounds:
             self._round(slot)
-        for one in self.plan.to_save:
-            try:
-                self._save_match(one)
-            except Refused as refusal:
-                raise Refused(f"Row {one.written.row}: {refusal}") from refusal
+        self._save_matches()
         for deduction in self.plan.deductions:
             deduct(self._entry(deduction.who), deduction.points, deduction.reason, by=self.by)
         for who, order in self.plan.tie_order.items():
@@ -153,42 +156,70 @@ class _Saving:
             self.nights[slot.day] = self.season.nights.create(starts_at=self._starts_at(slot))
         return self.nights[slot.day].rounds.get_or_create(number=slot.round)[0]
 
-    def _save_match(self, one: Incoming) -> None:
-        match = one.match or self._add_match(one)
-        if one.match and day_of(match) != one.day:
+    def _save_matches(self) -> None:
+        plain = []
+        for one in self.plan.to_save:
+            if one.match and not (can_take(one.match) and day_of(one.match) == one.day):
+                with _naming_row(one):
+                    self._save_alone(one, one.match)
+            else:
+                plain.append(one)
+        batch, round_for = Batch(self.season, self.by), cache(self._round)
+        numbers: dict[int | None, set[int]] = defaultdict(set)
+        for round_id, number in self.season.matches.values_list("round", "number"):
+            numbers[round_id].add(number)
+        for one in plain:
+            if not (match := one.match):
+                round_ = round_for(one.written.slot)
+                match = self._new_match(one, round_, numbers[round_.pk])
+                batch.add_match(match, one.seated)
+            _set_stake(match, one)
+            if score := one.score_in(one.match):
+                with _naming_row(one):
+                    batch.add_result(match, score, one.seated, one.players)
+        batch.save()
+
+    def _save_alone(self, one: Incoming, match: Match) -> None:
+        if day_of(match) != one.day:
             fixtures.postpone(match, self._starts_at(one.written.slot))
             self.nights = self._read_nights()
-        if one.written.stake not in (None, match.house_rules.get("stake", 1)):
-            match.rules = {**match.house_rules, "stake": one.written.stake}
-            match.save(update_fields=["rules"])
-        if score := one.score_in(one.match):
-            named = any(one.line_ups)
-            players = [one.line_ups[index] for index in one.order_in(one.match)] if named else None
-            record_result(match, score, source=Result.Source.FILE, by=self.by, players=players)
+        _set_stake(match, one)
+        match.save(update_fields=["rules"])
+        if score := one.score_in(match):
+            record_result(match, score, source=Result.Source.FILE, by=self.by, players=one.players)
 
-    def _add_match(self, one: Incoming) -> Match:
+    def _new_match(self, one: Incoming, round_: Round, taken: set[int]) -> Match:
+        """Not yet saved. Its table's number is added to those `taken` in its round."""
         written = one.written
         entries = [self._entry(who) for who in written.sides]
-        round_ = self._round(written.slot)
-        is_free = written.table and not round_.matches.filter(number=written.table).exists()
+        number = (written.table not in taken and written.table) or max(taken, default=0) + 1
+        taken.add(number)
+        divisions = {entry.division_id for entry in entries}
         match = Match(
             season=self.season,
-            division=min((entry.division for entry in entries), key=lambda one: one.level),
+            division=next(one for one in self.divisions.values() if one.pk in divisions),
             round=round_,
-            number=(is_free and written.table) or fixtures.next_table_number(round_),
+            number=number,
             is_playoff=written.is_playoff,
             starts_at=self._starts_at(written.slot),
         )
         if self.plan.game.teams:
             match.home, match.away = entries
-        match.save()
-        Appearance.objects.bulk_create(
-            Appearance(match=match, player=entry.player, seat=seat)
-            for seat, entry in enumerate(entries)
-            if entry.player
-        )
         return match
 
     def _read_nights(self) -> dict[date, Night]:
         nights = self.season.nights.all()
         return {night.starts_at.astimezone(self.zone).date(): night for night in nights}
+
+
+def _set_stake(match: Match, one: Incoming) -> None:
+    if one.written.stake not in (None, match.house_rules.get("stake", 1)):
+        match.rules = {**match.house_rules, "stake": one.written.stake}
+
+
+@contextmanager
+def _naming_row(one: Incoming) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise Refused(f"Row {one.written.row}: {refusal}") from refusal

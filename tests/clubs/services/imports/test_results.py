@@ -1,16 +1,17 @@
 from datetime import date
 
 import pytest
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from clubs.files.sheet import SheetError
-from clubs.models import League, LogLine, Match, Player, Result, Team
+from clubs.models import Appearance, Ladder, League, LogLine, Match, Player, Result, Team
 from clubs.refusal import Refused
-from clubs.services import exports
+from clubs.services import exports, result_batches
 from clubs.services.imports import planning
-from clubs.services.imports import results as saving
 from clubs.services.imports.planning import ResultsPlan
-from tests import cast
+from tests import cast, leagues
 from tests.clubs.files.sheets import LOO, LOSER, results, standings
 from tests.clubs.services.imports.bringing import bring_results, start_from
 
@@ -94,13 +95,14 @@ def test_which_of_two_namesakes_is_never_guessed(club):
 
 
 def test_a_refusal_halfway_saves_nothing(club, monkeypatch):
-    def record_all_but_the_last(match, score, **how):
-        if Result.objects.count() == 4:
-            raise Refused("Not this one.")
-        record_result(match, score, **how)
+    checked = []
 
-    record_result = saving.record_result
-    monkeypatch.setattr(saving, "record_result", record_all_but_the_last)
+    def pass_all_but_the_last(*result):
+        checked.append(result)
+        if len(checked) == 5:
+            raise Refused("Not this one.")
+
+    monkeypatch.setattr("clubs.services.results.check_score", pass_all_but_the_last)
     with pytest.raises(Refused, match="Row 6: Not this one"):
         start_from(club, "loser", LOSER)
     assert [model.objects.count() for model in (League, Team, Match, Result)] == [0, 0, 0, 0]
@@ -123,3 +125,44 @@ def test_more_matches_than_the_limit_are_refused(fixture, monkeypatch):
     monkeypatch.setattr(planning, "MOST_MATCHES", 4)
     with pytest.raises(SheetError, match="limit of 4 new matches"):
         bring_results(fixture.season, LOSER)
+
+
+@pytest.mark.parametrize(("game", "file"), [("loser", LOSER), ("loo", LOO)])
+def test_a_batch_stores_what_one_result_at_a_time_would(club, monkeypatch, game, file):
+    season = start_from(club, game, file)
+    for team in club.teams.all():
+        team.players.set(leagues.people(club, 2, team.name))
+    Result.objects.all().delete()
+    LogLine.objects.all().delete()
+    Ladder.objects.all().delete()
+    Match.objects.update(rules=None)
+
+    def stored():
+        with transaction.atomic():
+            bring_results(season, file)
+            rows = [
+                [row | {"id": 0, "at": 0, "entered_at": 0} for row in model.objects.values()]
+                for model in (Match, Result, LogLine)
+            ]
+            seats = set(Appearance.objects.values_list("match", "seat", "player", "is_substitute"))
+            stale_from = Ladder.objects.get().stale_from
+            transaction.set_rollback(True)
+        return rows, seats, stale_from
+
+    together = stored()
+    assert together[1]
+    monkeypatch.setattr("clubs.services.imports.results.can_take", lambda match: False)
+    monkeypatch.setattr(result_batches.Batch, "add_result", None)
+    assert stored() == together
+
+
+def test_more_results_on_a_night_take_no_more_queries(fixture):
+    counts = []
+    for day, matches in ((1, 1), (2, 2), (3, 30)):
+        with CaptureQueriesContext(connection) as made:
+            bring_results(
+                fixture.season, f"{HEADER}\n" + f"2026-03-0{day},Owls,Foxes,1,5\n" * matches
+            )
+        counts.append(len(made))
+    assert counts[1] == counts[2]
+    assert Result.objects.count() == 33
