@@ -1,6 +1,6 @@
 from django.db import models
-from django.urls import reverse
 
+from clubs.addresses import address_of
 from clubs.models.members import Player
 from clubs.models.seasons import Division, Entry, Round, Season
 from games.models import Table
@@ -17,15 +17,21 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """With all that clubs/parts/match_row.html shows, in a constant number of queries."""
         entries = Entry.objects.select_related("team")
         return (
-            self.select_related("result", "table", "scorecard")
-            .defer("result__outcomes")
+            self.with_progress()
+            .with_players()
             .prefetch_related(
                 models.Prefetch("season", Season.objects.select_related("league__club")),
                 models.Prefetch("home", entries),
                 models.Prefetch("away", entries),
-                models.Prefetch("appearances", Appearance.objects.select_related("player")),
             )
         )
+
+    def with_progress(self) -> "MatchQuerySet":
+        return self.select_related("result", "table", "scorecard").defer("result__outcomes")
+
+    def with_players(self) -> "MatchQuerySet":
+        seats = Appearance.objects.select_related("player")
+        return self.prefetch_related(models.Prefetch("appearances", seats))
 
     def started(self) -> "MatchQuerySet":
         return self.filter(STARTED)
@@ -84,7 +90,7 @@ class Match(models.Model):
         return "Final table" if self.is_playoff else f"Table {self.number}"
 
     def get_absolute_url(self) -> str:
-        return reverse("clubs:match", args=[self.season.league.club.slug, self.pk])
+        return address_of("match", self.season.league.club.slug, self.pk)
 
     @property
     def house_rules(self) -> dict[str, object]:

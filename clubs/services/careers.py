@@ -74,10 +74,11 @@ def games_played(player: Player) -> list[Game]:
 def player_career(player: Player, game: Game) -> Career:
     """Whoever played has the statistics, whichever team had the result."""
     own = Appearance.objects.filter(player=player, match__season__league__game_key=game.key)
+    sides = [game.side_of(seat) for seat in range(max(game.seat_counts))]
     seated = defaultdict(list)
     others = Appearance.objects.filter(match__in=own.values("match")).exclude(player=player)
     for match, seat, other in others.order_by().values_list("match", "seat", "player"):
-        seated[match].append((other, game.side_of(seat)))
+        seated[match].append((other, sides[seat]))
     rows = (
         own.filter(NO_FORFEIT)
         .order_by("-match__starts_at", "-match")
@@ -94,7 +95,7 @@ def player_career(player: Player, game: Game) -> Career:
     )
     outings = []
     for match, seat, rules, scores, outcomes, status, bot_seats, no_shows in rows:
-        side = game.side_of(seat)
+        side = sides[seat]
         showing = Showing(side, [seat], scores, () if seat in bot_seats else outcomes, rules or {})
         opponents = [(other, theirs) for other, theirs in seated[match] if theirs != side]
         partners = [other for other, theirs in seated[match] if theirs == side]
@@ -122,11 +123,12 @@ def team_career(team: Team, game: Game) -> Career:
             "result__away_forfeited",
         )
     )
+    everyone = range(max(game.seat_counts))
+    seats = [[seat for seat in everyone if game.side_of(seat) == side] for side in (0, 1)]
     outings = []
     for match, home, away, scores, outcomes, status, *forfeits in rows:
         side, opponent = (0, away) if home == team.pk else (1, home)
-        seats = [seat for seat in range(max(game.seat_counts)) if game.side_of(seat) == side]
-        showing = Showing(side, seats, scores, outcomes, {})
+        showing = Showing(side, seats[side], scores, outcomes, {})
         counts = status in Result.COUNTING
         outings.append(Outing(match, showing, counts, any(forfeits), [(opponent, 1 - side)]))
     return Career(game, outings)

@@ -1,17 +1,17 @@
 """A season's nights as its pages show them: rounds, matches, who rests and who cannot come."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from django.db.models import Count
 from django.utils import timezone
 
-from clubs.models import Attendance, Entry, Match, Night, Player, Round, Season
+from clubs.models import Appearance, Attendance, Entry, Match, Night, Player, Round, Season
 from clubs.services.nights import start_of_today
 
 # A longer season lists in full only the nights around the next one.
-MOST_LISTED = 45
+MOST_LISTED = 50
 
 
 @dataclass
@@ -60,9 +60,10 @@ def programme(season: Season, reader: Player | None, mine: Collection[int]) -> l
     coming = next((n for n, evening in enumerate(evenings) if not evening.is_past), len(evenings))
     for evening in evenings[coming : coming + 1]:
         evening.is_next = True
-    listed, room = [], MOST_LISTED
+    listed: list[Evening] = []
+    room = MOST_LISTED
     for _, evening in sorted(enumerate(evenings), key=lambda pair: abs(pair[0] - coming)):
-        if room > 0:
+        if evening.match_count <= room or room == MOST_LISTED:
             listed.append(evening)
         room -= evening.match_count
     _fill_in(season, listed, reader, mine)
@@ -82,13 +83,14 @@ def _fill_in(
 ) -> None:
     by_night = {evening.night.pk: evening for evening in evenings}
     sittings = {one.pk: Sitting(one) for one in Round.objects.filter(night__in=by_night)}
-    for match in season.matches.filter(round__in=sittings).order_by("number").for_listing():
-        is_mine = {match.home_id, match.away_id} & set(mine) or any(
-            reader and seat.player_id == reader.pk for seat in match.appearances.all()
-        )
-        sittings[match.round_id or 0].matches.append((match, bool(is_mine)))
+    entries = season.entries.filter(team__isnull=False).select_related("team").in_bulk()
+    seats = Appearance.objects.filter(player=reader, match__round__in=sittings)
+    seated_at = set(seats.values_list("match", flat=True))
+    for match in _matches(season, sittings, entries):
+        is_mine = match.pk in seated_at or match.home_id in mine or match.away_id in mine
+        sittings[match.round_id or 0].matches.append((match, is_mine))
     teams = defaultdict(list)
-    for entry in season.entries.filter(withdrawn_at=None).exclude(team=None).select_related("team"):
+    for entry in (entry for entry in entries.values() if not entry.withdrawn_at):
         teams[entry.division_id].append(entry)
     for sitting in sittings.values():
         evening = by_night[sitting.round.night_id]
@@ -99,6 +101,16 @@ def _fill_in(
             playing = {side for match in league for side in match.sides}
             divisions = sorted({match.division_id for match in league})
             sitting.resting = [one for key in divisions for one in teams[key] if one not in playing]
+
+
+def _matches(season: Season, rounds: Collection[int], entries: Mapping[int, Entry]) -> list[Match]:
+    """As `for_listing` has them, but without reading the season and its teams again."""
+    found = season.matches.filter(round__in=rounds).order_by("number").with_progress()
+    if not season.league.game.teams:
+        return list(found.with_players())
+    for match in found:
+        match.home, match.away = entries.get(match.home_id or 0), entries.get(match.away_id or 0)
+    return list(found)
 
 
 def _note_answers(evenings: Sequence[Evening], reader: Player | None) -> None:

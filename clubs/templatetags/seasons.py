@@ -1,14 +1,14 @@
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from html import escape
 from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils.dateformat import format as format_date
 from django.utils.safestring import SafeString
 
+from clubs.addresses import address_of
 from clubs.formats import format_of
 from clubs.formats.base import Column, Mark
 from clubs.models import Attendance, Club, Entry, Match, Night, Player, Result
@@ -106,19 +106,12 @@ def scoreboard(match: Match) -> list[tuple[str, str]]:
 @register.filter
 def page_in(entry: Entry, club: Club) -> str:
     """The address of the entry's team or player."""
-    name = "clubs:team" if entry.team_id else "clubs:player"
-    return _address(name, club.slug, entry.team_id or entry.player_id)
-
-
-# Reversing an address takes as long as all the rest of its row.
-@lru_cache(maxsize=4096)
-def _address(name: str, slug: str, pk: int) -> str:
-    return reverse(name, args=[slug, pk])
+    return address_of("team" if entry.team_id else "player", club.slug, entry.entrant.pk)
 
 
 @register.filter
 def as_cells(cells: Sequence[tuple[Column, str]]) -> SafeString:
-    """A row's figures, of which the last is its score. A template's loop is three times slower."""
+    """A row's figures, of which the last is its score. A template's loop is far slower."""
     kinds = ["number" if column.is_vital else "number wide-only" for column, _ in cells]
     kinds[-1] += " score"
     pairs = zip(kinds, (escape(text) for _, text in cells), strict=True)

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
 
 from clubs.access import Audience, MemberRequest, open_to
 from clubs.league.scores import RECKONERS
@@ -113,7 +114,8 @@ def career_page(
 
 def _options(names: Mapping[int, str]) -> str:
     # A template's loop over a large club's names would take a fifth of the page's time.
-    return format_html_join("", '<option value="{}">{}</option>', names.items())
+    options = (f'<option value="{pk}">{escape(name)}</option>' for pk, name in names.items())
+    return SafeString("".join(options))
 
 
 def _history(career: Career, outings: list[Outing], changes: Mapping[int, int]) -> list[Line]:

@@ -6,10 +6,13 @@ loopback. A time runs from the request to the last byte of the compressed page.
 
 import argparse
 import asyncio
+import gzip
+import re
 import statistics
 import sys
 import time
 from contextlib import contextmanager
+from functools import partial
 from http import HTTPStatus
 from http.client import HTTPConnection
 from itertools import pairwise
@@ -38,15 +41,19 @@ class Reader:
             "Content-Type": "application/x-www-form-urlencoded",
         }
 
-    def time(self, address, form=None):
-        """Milliseconds to get a page, or to have a form accepted."""
-        method, status = ("POST", HTTPStatus.FOUND) if form else ("GET", HTTPStatus.OK)
-        began = time.perf_counter()
+    def fetch(self, address, form=None, status=HTTPStatus.OK):
+        method = "POST" if form else "GET"
         self._connection.request(method, address, form and urlencode(form), self._headers)
         response = self._connection.getresponse()
-        response.read()
+        body = response.read()
         if response.status != status:
             raise RuntimeError(f"{method} {address} was answered with {response.status}.")
+        return body
+
+    def time(self, address, form=None):
+        """Milliseconds to get a page, or to have a form accepted."""
+        began = time.perf_counter()
+        self.fetch(address, form, HTTPStatus.FOUND if form else HTTPStatus.OK)
         return (time.perf_counter() - began) * 1000
 
 
@@ -106,18 +113,20 @@ def wait_for_ratings(club):
         time.sleep(0.02)
 
 
-def time_saving(reader, large):
+def time_saving(reader, large, limit):
     from clubs.services.seating import seat_round
 
     loo = large.seasons["loo"]
     night = loo.nights.filter(starts_at__gt=timezone.now()).first()
     seat_round(night, [entry.player for entry in loo.entries.all()])
     for season in large.seasons.values():
-        times = []
+        game, saves, standings = season.league.game.name, [], []
         for match in season.matches.filter(result=None)[:SAVES]:
-            times.append(reader.time(*result_form(match)))
+            saves.append(reader.time(*result_form(match)))
             wait_for_ratings(large.club)
-        yield timed(f"Saving a {season.league.game.name} result", times, SAVE)
+            standings.append(reader.time(season.get_absolute_url()))
+        yield timed(f"Saving a {game} result", saves, SAVE)
+        yield timed(f"{game} standings, first after each new result", standings, limit)
 
 
 async def beside_a_live_table(server, table, work):
@@ -148,28 +157,42 @@ async def beside_a_live_table(server, table, work):
     return (ended - began) * 1000, max(gaps) * 1000
 
 
-def time_correcting(server, reader, large):
+def import_form(reader, season):
+    """The address and answers that save a copy of a season, once it has been previewed."""
+    from clubs.files.writing import to_csv
+    from clubs.services import exports
+
+    address = reverse("clubs:import_results", args=[season.league.club.slug])
+    sheet = to_csv(exports.results(season)).decode("utf-8-sig")
+    form = {"pasted": sheet, "into": f"new-{season.league.game_key}", "season": "A copy"}
+    preview = gzip.decompress(reader.fetch(address, form)).decode()
+    return address, form | {"save": re.search(r'name="save" value="([^"]+)"', preview)[1]}
+
+
+def time_slow_work(server, reader, large):
     from tests.remote import seated_table
 
-    def watch(name, work, limit=None):
+    def watch(name, work, limit=None, stall=None):
         table = seated_table("loo", {"deals": None})
         took, gap = asyncio.run(beside_a_live_table(server, table, work))
         print(f"  {name}: {took:.0f} ms, with a table waiting at most {gap:.0f} ms", flush=True)
-        if limit:
-            yield name, f"{took:.0f} ms", f"at most {limit} ms", took <= limit
-        measure = "  a live table's longest wait meanwhile" if limit else name
-        yield measure, f"{gap:.0f} ms", f"at most {STALL} ms", gap <= STALL
+        for measure, ms, most in ((name, took, limit), ("  a table's longest wait", gap, stall)):
+            yield measure, f"{ms:.0f} ms", most and f"at most {most} ms", not most or ms <= most
 
-    yield from watch("A live table's longest wait, left alone", lambda: time.sleep(3))
+    def send(address, form):
+        reader.time(address, form)
+        wait_for_ratings(large.club)
+
+    yield from watch("Doing nothing", partial(time.sleep, 3))
     for season in large.seasons.values():
         form = result_form(season.league.seasons.last().matches.first())
-
-        def correct(form=form):
-            reader.time(*form)
-            wait_for_ratings(large.club)
-
         name = f"Correcting the first {season.league.game.name} result, with ratings"
-        yield from watch(name, correct, CORRECTION)
+        yield from watch(name, partial(send, *form), CORRECTION, STALL)
+    past = large.seasons["loo"].league.seasons.all()[1]
+    workbook = reverse("clubs:export_season", args=[large.club.slug, past.pk, "results", "xlsx"])
+    yield from watch("Exporting a season of Loo", partial(reader.fetch, workbook), stall=STALL)
+    name = f"Importing {past.matches.count()} tables of Loo, with ratings"
+    yield from watch(name, partial(send, *import_form(reader, past)))
 
 
 @contextmanager
@@ -200,9 +223,9 @@ def measure(times, requests):
             timed(name, [reader.time(address) for _ in range(requests + 1)], limit)
             for name, address in pages_of(large).items()
         ]
-        rows += time_saving(reader, large)
+        rows += time_saving(reader, large, limit)
         if times == 1:
-            rows += time_correcting(server, reader, large)
+            rows += time_slow_work(server, reader, large)
     return f"{large.club.players.count():,} players and {matches:,} matches", rows
 
 

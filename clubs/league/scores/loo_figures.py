@@ -23,21 +23,26 @@ def _of_tables(showings: Sequence[Showing]) -> list[Figure]:
 
 def _of_deals(showings: Sequence[Showing]) -> list[Figure]:
     # Read as stored: building the engine's outcomes for ten years of deals would slow the page.
-    deals = [(s.side, deal) for s in showings for deal in s.outcomes]
+    deals = declared = stood = flushes = 0
+    tricks = []
+    for showing in showings:
+        seat = showing.side
+        deals += len(showing.outcomes)
+        for deal in showing.outcomes:
+            flushes += deal.get("flush") == seat
+            if standing := deal.get("stood"):
+                declared += 1
+                stood += seat in standing
+                if seat in standing and any(deal["tricks"]):
+                    tricks.append(deal["tricks"][seat])
     if not deals:
         return []
-    declared = [(seat, deal) for seat, deal in deals if deal.get("stood")]
-    stood = [(seat, deal) for seat, deal in declared if seat in deal["stood"]]
-    tricks = [deal["tricks"][seat] for seat, deal in stood if any(deal["tricks"])]
-    flushes = sum(deal.get("flush") == seat for seat, deal in deals)
     looed, played = tricks.count(0), counted(len(tricks), "deal")
     return [
-        Figure(
-            "Stood", percent(len(stood), len(declared)), f"{len(stood)} of {len(declared)} times"
-        ),
+        Figure("Stood", percent(stood, declared), f"{stood} of {declared} times"),
         Figure("Loo rate", percent(looed, len(tricks)), f"looed in {looed} of {played} played"),
         Figure("Tricks", str(sum(tricks)), f"{fmean(tricks):.1f} a deal played" if tricks else ""),
-        Figure("Flushes", str(flushes), f"in {counted(len(deals), 'deal')}"),
+        Figure("Flushes", str(flushes), f"in {counted(deals, 'deal')}"),
     ]
 
 
