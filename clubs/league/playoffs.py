@@ -22,10 +22,6 @@ class Tie:
     is_bye: bool
     winner: int | None
 
-    @property
-    def is_ready(self) -> bool:
-        return self.home is not None and self.away is not None
-
 
 def bracket(
     seeds: Sequence[int],

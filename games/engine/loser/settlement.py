@@ -71,11 +71,6 @@ class Outcome:
         return self.worth > 0
 
     @property
-    def caught(self) -> bool:
-        """Whether the other team was caught holding a set."""
-        return self.right and self.word == Word.LOSER
-
-    @property
     def penalised(self) -> int:
         return 1 - self.side if self.right else self.side
 

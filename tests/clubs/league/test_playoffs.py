@@ -10,8 +10,8 @@ def sides(stage):
 
 def test_with_three_the_top_seed_has_a_bye_and_the_one_semi_final_opens_the_final():
     (bye, semi), [final] = bracket([1, 2, 3])
-    assert (bye.is_bye, bye.winner, semi.name, semi.is_ready) == (True, 1, "Semi-final", True)
-    assert (final.home, final.is_ready, final.is_bye) == (1, False, False)
+    assert (bye.is_bye, bye.winner, semi.name, semi.away) == (True, 1, "Semi-final", 3)
+    assert (final.home, final.away, final.is_bye) == (1, None, False)
     assert sides(bracket([1, 2, 3], {(0, 1): 3})[1]) == [(1, 3)]
 
 
@@ -31,7 +31,7 @@ def test_any_number_ends_with_the_top_two_seeds_if_form_holds(size):
     winners = {}
     for stage in range(len(bracket(range(size)))):
         ties = bracket(range(size), winners)[stage]
-        winners |= {(t.stage, t.slot): t.home for t in ties if t.is_ready}
+        winners |= {(t.stage, t.slot): t.home for t in ties if not t.is_bye}
     stages = bracket(range(size), winners)
     byes = sorted(tie.home for tie in stages[0] if tie.is_bye)
     assert byes == list(range(2 ** len(stages) - size))

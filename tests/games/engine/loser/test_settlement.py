@@ -19,12 +19,6 @@ def test_a_wrong_call_costs_the_callers_one_letter():
     assert Tally().after(Outcome(1, Word.WINNER, worth=0)).letters == (0, 1)
 
 
-def test_only_a_right_call_of_loser_is_a_catch():
-    assert CAUGHT_WITH_FIVE.caught
-    assert not Outcome(0, Word.WINNER, worth=3).caught
-    assert not Outcome(0, Word.LOSER, worth=0).caught
-
-
 def test_a_round_is_explained_without_knowing_who_called():
     assert explain(Tally().after(CAUGHT_WITH_FIVE).after(CAUGHT_WITH_FIVE), seats=4) == [
         "{0} and {2} called “Loser!”",
