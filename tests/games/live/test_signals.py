@@ -149,3 +149,9 @@ async def test_someone_waiting_to_be_let_in_overhears_neither_chat_nor_rehearsal
     assert impostor.all("gesture") == []
     assert [said["text"] for said in impostor.all("chat")] == ["Let me in"]
     assert first.latest["chat"]["text"] == "Let me in"
+
+
+async def test_a_chat_message_is_neither_blank_nor_too_long(venue):
+    (only,) = await venue.casual("loser", people=1)
+    answers = [await only.ask("chat", text=text) for text in (" ", "a" * 300, "a" * 301)]
+    assert [answer["type"] for answer in answers] == ["refused", "done", "refused"]
