@@ -1,6 +1,6 @@
 """Judges what a player asks for. Each handler gives the journal entry, or None for no change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from games.bots.bot import Level
@@ -27,6 +27,7 @@ class Asker:
     is_steward: bool = False
     # Gives the seats whose players are missing or idle.
     replaceable: Callable[[Sitting], frozenset[int]] = lambda sitting: frozenset()
+    present: Collection[int] = ()
     # "bot" when a bot asks on the seat's behalf.
     by: str | None = None
 
@@ -174,7 +175,8 @@ def _has_nobody_to_play(sitting: Sitting, asker: Asker) -> bool:
     """Whether each rival side, bots apart, is short of a player. One's own side is no excuse."""
     side_of = sitting.game.side_of
     rivals = {side_of(seat) for seat in sitting.people} - {side_of(asker.own_seat)}
-    return bool(rivals) and rivals <= {side_of(seat) for seat in asker.replaceable(sitting)}
+    missing = asker.replaceable(sitting).difference(asker.present)
+    return bool(rivals) and rivals <= set(map(side_of, missing))
 
 
 def _require_no_dithering(sitting: Sitting, seat: int) -> None:

@@ -75,7 +75,10 @@ class Room:
     def _judge(
         self, handler: Handler, connection: Connection, said: Json, sitting: Sitting
     ) -> Json | None:
-        asker = Asker(connection.seat, connection.is_steward, self.table.replaceable)
+        table = self.table
+        asker = Asker(
+            connection.seat, connection.is_steward, table.replaceable, table.company.seated
+        )
         return handler(sitting, asker, said)
 
     def _answer(self, connection: Connection, id_: str | None, verdict: Json) -> None:

@@ -90,7 +90,7 @@ async def test_a_player_who_is_ready_for_the_next_round_is_no_longer_idle(venue)
     await venue.wait(10)
     await second.move("call", word="winner")
     await first.ready()
-    assert (await second.ask("abandon"))["type"] == "refused"
+    assert (await second.ask("bot", seat=0))["type"] == "refused"
 
 
 async def test_a_stop_is_marked_when_someone_lost_their_vote_to_a_bot(venue):
@@ -111,3 +111,11 @@ async def test_a_match_that_the_clock_went_on_playing_for_someone_is_marked(venu
     await play_until(venue, [first, *others], lambda: first.you["can_call"])
     await first.ask("concede")
     assert ending(venue).bot_seats == (1,)
+
+
+async def test_a_rivals_slowness_is_no_ground_for_calling_the_match_off(venue):
+    first, second, *_ = await swapping(venue)
+    await first.move("take", card=middle(first)[0])
+    await venue.wait(10)
+    assert second.room["seats"][0]["replaceable"]
+    assert (await second.ask("abandon"))["type"] == "refused"
