@@ -56,7 +56,7 @@ class Batch:
         result = Result(match=match, source=Result.Source.FILE, entered_by=self._by)
         result.take(score)
         self._results.append(result)
-        sides = [player.pk for player in seated] or [match.home_id, match.away_id]
+        sides = [side.pk for side in seated or match.sides if side]
         action = LogLine.Action.ENTERED
         self._lines.append(
             log.new_line(self._season, action, sides, by=self._by, match=match, after=score)

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.safestring import SafeString
 
 from clubs.access import Audience, MemberRequest, open_to
+from clubs.forms.names import name_options
 from clubs.league.scores import RECKONERS
 from clubs.models import Appearance, Ladder, Match, Player, PlayerRating, Team
 from clubs.services import careers
@@ -103,19 +102,13 @@ def career_page(
         "chart": rating_chart(career.game, ratings),
         "opponents": [(names[record.other], record) for record in listed],
         "partners": [(names[record.other], record) for record in partners],
-        "everyone_met": _options(names) if len(opponents) > len(listed) else "",
+        "everyone_met": name_options(names) if len(opponents) > len(listed) else "",
         "own": own,
         "against": against,
         "against_name": names[against] if against else "",
         "page": page,
         "history": _history(career, list(page), changes),
     }
-
-
-def _options(names: Mapping[int, str]) -> str:
-    # A template's loop over a large club's names would take a fifth of the page's time.
-    options = (f'<option value="{pk}">{escape(name)}</option>' for pk, name in names.items())
-    return SafeString("".join(options))
 
 
 def _history(career: Career, outings: list[Outing], changes: Mapping[int, int]) -> list[Line]:

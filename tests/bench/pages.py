@@ -88,7 +88,12 @@ def result_form(match):
     form = {"seen": result.score.fingerprint if result else ""}
     if match.season.league.game.teams:
         winner = result.scores.index(max(result.scores)) if result else 0
-        return address, form | {"winner": winner, "letters": 2}
+        named = {
+            f"player_{side}_{place}": player.pk
+            for side, entry in enumerate(match.sides)
+            for place, player in enumerate(entry.team.players.all())
+        }
+        return address, form | {"winner": winner, "letters": 2, **named}
     players = match.appearances.values_list("player", flat=True)
     chips = [-n for n in result.scores] if result else [9, 4, 0, -1, -5, -7]
     named = {f"chips_{player}": n for player, n in zip(players, chips, strict=True)}

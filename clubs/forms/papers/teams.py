@@ -1,32 +1,12 @@
 """Asking who played for each team."""
 
 from collections.abc import Iterable
-from html import escape
-from typing import Any
 
 from django import forms
-from django.forms.utils import flatatt
-from django.utils.safestring import SafeString
 
+from clubs.forms.names import NamesSelect
 from clubs.forms.papers.paper import MatchForm
 from clubs.models import Entry, Player
-
-
-class NamesSelect(forms.Select):
-    """Django renders a template for each option, and this lists a whole club several times."""
-
-    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        def options(choices: Iterable[tuple[Any, Any]]) -> str:
-            return "".join([option(str(key), label) for key, label in choices])
-
-        def option(key: str, label: Any) -> str:
-            if isinstance(label, list):
-                return f'<optgroup label="{escape(key)}">{options(label)}</optgroup>'
-            return f'<option value="{key}"{" selected" * (key == chosen)}>{escape(label)}</option>'
-
-        chosen = str(value or "")
-        attributes = flatatt(self.build_attrs(self.attrs, {**(attrs or {}), "name": name}))
-        return SafeString(f"<select{attributes}>{options(self.choices)}</select>")
 
 
 class TeamsForm(MatchForm):
@@ -72,23 +52,23 @@ class TeamsForm(MatchForm):
     def _add_places(self, side: int, entry: Entry | None, expected: list[Player]) -> list[str]:
         size, roster = self.match.season.team_size, _roster(entry)
         regulars = {player.pk: player.name for player in roster}
-        choices = [
-            ("", "—"),
-            ("In the team", list(regulars.items())),
-            ("Substitutes", [(pk, p.name) for pk, p in self.known.items() if pk not in regulars]),
-        ]
+        others = {pk: player.name for pk, player in self.known.items() if pk not in regulars}
+        widget = NamesSelect({"In the team": regulars, "Substitutes": others})
         names = [f"player_{side}_{place}" for place in range(size)]
         for place, name in enumerate(names):
-            self.fields[name] = forms.TypedChoiceField(
+            self.fields[name] = forms.IntegerField(
                 label=f"{entry}: player {place + 1}",
-                choices=choices,
-                widget=NamesSelect,
-                coerce=int,
+                widget=widget,
+                validators=[self._check_known],
                 required=False,
                 # Of a roster that is too large, nobody can guess who played.
                 initial=expected[place].pk if place < len(expected) <= size else None,
             )
         return names
+
+    def _check_known(self, pk: int) -> None:
+        if pk not in self.known:
+            raise forms.ValidationError("That player is not in the club. Choose another.")
 
 
 def _roster(entry: Entry | None) -> list[Player]:

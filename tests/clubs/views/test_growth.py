@@ -108,3 +108,10 @@ def test_lists_of_names_keep_them_as_text_and_select_who_is_expected(club, owner
     assert f'<option value="{owner.pk}">&lt;b&gt;&quot;Olive&quot;&lt;/b&gt;</option>' in place
     assert f'<option value="{first.pk}" selected>{first.name}</option>' in place
     assert place.count("selected") == 1
+
+
+def test_someone_from_another_club_is_not_among_the_names(club, owner, outsider):
+    address = leagues.address("enter_result", leagues.loser_season(club).matches.first())
+    answers = {"winner": 0, "letters": 1, "player_0_0": outsider.pk}
+    page = leagues.submit(cast.signed_in(owner), address, **answers)
+    assert list(page.context["form"].errors) == ["player_0_0"]

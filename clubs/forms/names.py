@@ -1,0 +1,31 @@
+"""Lists of a whole club's names. Django's widgets would render a template for every one."""
+
+from collections.abc import Mapping
+from html import escape
+from typing import Any
+
+from django import forms
+from django.forms.utils import flatatt
+from django.utils.safestring import SafeString
+
+
+def name_options(names: Mapping[int, str]) -> SafeString:
+    options = (f'<option value="{pk}">{escape(name)}</option>' for pk, name in names.items())
+    return SafeString("".join(options))
+
+
+class NamesSelect(forms.Widget):
+    """Offers names by id, under headings."""
+
+    def __init__(self, groups: Mapping[str, Mapping[int, str]]) -> None:
+        super().__init__()
+        self.options = '<option value="">—</option>' + "".join(
+            f'<optgroup label="{escape(heading)}">{name_options(names)}</optgroup>'
+            for heading, names in groups.items()
+        )
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        attributes = flatatt(self.build_attrs(self.attrs, {**(attrs or {}), "name": name}))
+        chosen = f'<option value="{escape(str(value))}"'
+        options = self.options.replace(chosen, f"{chosen} selected")
+        return SafeString(f"<select{attributes}>{options}</select>")
