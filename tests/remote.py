@@ -75,9 +75,12 @@ def dull_move(view, you, *, calls=True):
 
 
 class RemotePlayer:
-    def __init__(self, url, table_id, cookie, *, think=0.0, **socket_options):
+    def __init__(
+        self, url, table_id, cookie, *, think=0.0, on_state=lambda state: None, **socket_options
+    ):
         self._open = lambda: open_socket(url, table_id, cookie, **socket_options)
         self._think = think
+        self._on_state = on_state
         self._unanswered = None
         self._changed = asyncio.Event()
         self.state = None
@@ -109,6 +112,7 @@ class RemotePlayer:
             elif message["type"] == "state":
                 self.state, self.connected = message, True
                 self.shown.setdefault(message["seq"], set()).add(json.dumps(message["view"]))
+                self._on_state(message)
             elif self._unanswered and message.get("id") == self._unanswered["id"]:
                 if message["type"] == "done" and self._unanswered["type"] == "move":
                     self.acknowledged[message["id"]] = self._sent_at

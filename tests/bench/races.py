@@ -123,6 +123,8 @@ async def race(server, tables, jitter, races, *, shows_trip):
     rng, tally = Random(3), Tally()
 
     async def sit(table_id, seat, cookie):
+        # Staggered, or every table would say "Go" in the same instant.
+        await asyncio.sleep(Random(table_id).uniform(0, 3))
         async with open_socket(server.url, table_id, cookie) as socket:
             line = DelayedSocket(socket, SLOW if seat == 1 else FAST, jitter, rng)
             await asyncio.gather(line.run(shows_trip=shows_trip), Racer(line, seat, tally).play())

@@ -1,4 +1,4 @@
-"""Plays one league match, killing the server in mid-play and again as the match ends."""
+"""Plays one league match, killing the server in mid-play, near the end and at the end."""
 
 import asyncio
 import sys
@@ -9,27 +9,32 @@ from tests.bench.setup import set_up_django
 from tests.server import Server
 
 
-def is_last_trick_or_call(view):
-    return len(view.get("tricks", ())) == 4 or (4 in view.get("letters", ()) and view["laying"] > 4)
+def in_mid_play(state):
+    return state["seq"] > 16
+
+
+def near_the_end(state):
+    view = state["view"]
+    return len(view.get("tricks", ())) == 4 or 4 in view.get("letters", ())
+
+
+def at_the_end(state):
+    return state["table"]["ending"]
 
 
 async def crash_during(lane, server):
-    match = asyncio.create_task(lane.play_match(server.url, think=0.02))
-    crashes = 0
-    for is_time in (
-        lambda state: state["seq"] > 16,
-        lambda state: is_last_trick_or_call(state["view"]),
-    ):
-        while not match.done():
-            await asyncio.sleep(0.005)
-            players = next(iter(lane.tables.values()), None)
-            if players and players[0].state and is_time(players[0].state):
-                server.kill()
-                await asyncio.to_thread(server.start)
-                crashes += 1
-                break
-    await match
-    return crashes
+    """Gives the number of crashes. Luck can skip the second, with a flush or a big penalty."""
+    moments, crashes = [in_mid_play, near_the_end, at_the_end], []
+
+    def crash_if_due(state):
+        if due := [moment for moment in moments if moment(state)]:
+            moments[:] = [moment for moment in moments if moment not in due]
+            server.kill()
+            server.start()
+            crashes.append(state["seq"])
+
+    await lane.play_match(server.url, on_state=crash_if_due)
+    return len(crashes)
 
 
 def main(game, program):
@@ -39,6 +44,7 @@ def main(game, program):
     from tests.cluster.evening import Lane
 
     lane = Lane(game)
+    lane.season.rules |= {"deals": 2} if game == "loo" else {}
     lane.season.table_options = {"clock": "off"}
     lane.season.save()
     with Server(settings.DATA_FOLDER, "--server", program, CLUBNIGHT_TABLE_SPEED="20") as server:
