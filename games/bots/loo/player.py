@@ -14,6 +14,8 @@ from games.bots.loo.review import review
 
 # Seconds that a bot seems to think for, so that people can follow the play.
 PAUSE = (0.6, 1.2)
+# And longer before it leads again, which clears the last trick from the table.
+LOOK_AT_TRICK = 0.8
 
 
 def beginner(position: Position, rng: Random) -> Option:
@@ -56,7 +58,8 @@ def think(sight: Sight, level: Level, memory: None, seed: int) -> Decision:
         return Decision()
     position, rng = Position.seen_in(sight), Random(seed)
     option = CHOOSERS[level](position, rng)
-    delay = rng.uniform(*PAUSE) * sight.slowness
+    clears_trick = bool(sight.public["tricks"]) and not sight.public["trick"]["plays"]
+    delay = (rng.uniform(*PAUSE) + LOOK_AT_TRICK * clears_trick) * sight.slowness
     return Decision(move_for(option, position), delay=delay, reason=reason_for(option, position))
 
 

@@ -98,6 +98,21 @@ def test_a_clock_runs_out_and_the_table_moves_for_the_player(fast_browsers):
     expect(ann.toast).to_have_text("Time ran out. You folded.")
 
 
+def test_a_request_to_stop_leaves_the_cards_where_they_are(join):
+    bots = [{"event": "bot", "seat": seat, "level": 1} for seat in (2, 3, 4)]
+    table = table_of("loo", 5, PLAYING + TRICKS[:-1] + bots)
+    ann, bo = join(table, 0), join(table, 1)
+    before = bo.held("KD").bounding_box(), bo.seat(0).bounding_box()
+
+    ann.press("Table menu", "Ask to stop early")
+
+    expect(bo.notice).to_contain_text("Ann would like to stop early.")
+    assert (bo.held("KD").bounding_box(), bo.seat(0).bounding_box()) == before
+    bo.press("Agree")
+    bo.held("KD").click()
+    expect(ann.verdict).to_contain_text("The players agreed to stop early.")
+
+
 def test_conceding_asks_first(join):
     table = table_of("loser", 4, SWAPPING)
     ann, bo = join(table, 0), join(table, 1)

@@ -1,6 +1,5 @@
 """The fullest tables on the smallest screens, and a match with no pointer at all."""
 
-import gzip
 from itertools import combinations
 
 import pytest
@@ -92,12 +91,11 @@ def test_a_match_can_be_played_by_keyboard(fast_browsers, game, size, rules):
     expect(ann.page.get_by_role("dialog")).to_contain_text("Table menu")
 
 
-def test_the_heavier_game_loads_less_than_150_kb_compressed(browsers):
-    table, responses = six_at_loser(None), []
-    page = browsers.open(table.opened_by)
-    page.on("response", lambda response: responses.append(response))
+def test_the_heavier_game_loads_less_than_150_kb(join):
+    ann = join(six_at_loser(None), 0)
 
-    Player.at(table, page)
+    fetched = ann.page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
 
-    assert any(response.url.endswith("loser/board.js") for response in responses)
-    assert sum(len(gzip.compress(response.body())) for response in responses) < 150_000
+    sizes = {entry["name"]: entry.get("encodedBodySize", 0) for entry in fetched}
+    assert any(name.endswith("loser/board.js") and size for name, size in sizes.items())
+    assert sum(sizes.values()) < 150_000

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from clubs.models import Club
 from games.books import Viewer
 from games.books.desk import edit_book
+from games.engine.signals import GESTURES
 from tests import cast
 from tests.browser.tables.players import Player
 from tests.browser.tables.positions import PROCEED, SWAPPING, table_of
@@ -20,6 +21,13 @@ def add_signal(player, *gestures, meaning="Call Winner"):
         book.locator(".gesture-pad").get_by_role("button", name=gesture).click()
     book.get_by_label("Meaning").select_option(label=meaning)
     player.press("Add to the book")
+
+
+def write_signal(table, *gestures):
+    """As Ann, before anyone has sat down."""
+    seat = table.seats.get(number=0)
+    edit = {"action": "add", "signal": {"gestures": list(gestures), "meaning": "winner"}}
+    edit_book(seat.book_id, Viewer(seat.user_id, seat.user.credential), edit)
 
 
 def gesture_of(seat):
@@ -107,9 +115,7 @@ def test_a_team_agrees_rehearses_and_talks_in_the_huddle(join):
 @pytest.mark.parametrize(("entries", "welcome"), [([PROCEED], "Let them in"), (SWAPPING, "Let in")])
 def test_a_latecomer_waits_to_be_let_into_the_book(join, entries, welcome):
     table = table_of("loser", 4, entries)
-    seat = table.seats.get(number=0)
-    edit = {"action": "add", "signal": {"gestures": ["puff", "roll"], "meaning": "winner"}}
-    edit_book(seat.book_id, Viewer(seat.user_id, seat.user.credential), edit)
+    write_signal(table, "puff", "roll")
     ann, cy = join(table, 0), join(table, 2)
     code = re.search(r"\d{4}", cy.page.get_by_text("your code").inner_text())[0]
     expect(ann.page.get_by_text("asks to read")).to_contain_text(code)
@@ -120,20 +126,24 @@ def test_a_latecomer_waits_to_be_let_into_the_book(join, entries, welcome):
     expect(cy.page.locator("main")).to_contain_text("Puff the cheeks, then roll the eyes")
 
 
-def test_decoys_keep_clear_of_the_signal(browsers, join):
+def test_decoys_start_no_signal(browsers, join):
     table = table_of("loser", 4, SWAPPING)
-    page = browsers.open(table.seats.get(number=0).user)
+    for opener in GESTURES.keys() - {"roll"}:
+        write_signal(table, opener, "roll")
+    page = browsers.open(table.opened_by)
     page.clock.install()
     ann, bo = Player.at(table, page), join(table, 1)
     ann.press("Table menu", "Settings")
     page.get_by_label("Make decoy gestures for me").check()
     bo.listen()
 
-    while not (heard := bo.page.evaluate("heard")):
+    for _ in range(100):
         page.clock.run_for(1000)
+        if "Ann: " in bo.page.evaluate("heard.join()"):
+            break
 
-    assert heard[0].startswith("Ann: ")
-    assert heard[0] != f"Ann: {crib_of(ann).lower()}"
+    bo.expect_to_hear("Ann: ")
+    assert {line for line in bo.page.evaluate("heard") if "Ann: " in line} == {"Ann: roll the eyes"}
 
 
 def test_a_team_keeps_its_book_on_its_own_page(browsers):

@@ -10,7 +10,7 @@ import { capitalised, counted, range, signed } from "../kit/words.js";
 import { cardRules, waitingFor } from "./words.js";
 
 const HAND_SIZE = 5;
-const TRICK_ON_SHOW_MS = 1600;
+const TRICK_ON_SHOW_MS = 1500;
 const MOST_CHIPS_IN_FLIGHT = 5;
 
 function standing({ status, exchanged }, view, seat) {

@@ -13,8 +13,8 @@ import { openPanel } from "../table/menu.js";
 import { LAST_TRICK, LEDGER } from "./panels.js";
 import { waitingFor } from "./words.js";
 
-// Long enough to see whose turn it is before a forced card leaves the hand.
-const FORCED_PLAY_MS = 600;
+// Long enough to see the last card played before a forced one follows it, or clears the trick.
+const FORCED_PLAY_MS = 900;
 const DOUBLE_TAP_MS = 400;
 
 export class Controls {

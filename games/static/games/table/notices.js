@@ -1,6 +1,7 @@
 // Things that need attention, in a strip under the bar: a lost connection, a pause, someone away.
 
 import { button, h, link, redraw } from "../kit/dom.js";
+import { iconButton } from "../kit/icons.js";
 import { listed } from "../kit/words.js";
 import { mayReplace, seatBot } from "./players.js";
 
@@ -37,7 +38,8 @@ function standIn(table) {
 
 function stopVote(table) {
   const { status, cast, isSeated, seat } = table;
-  if (!status.stop_votes.length || !isSeated || status.stop_votes.includes(seat)) return null;
+  if (!status.stop_votes.length || !isSeated) return null;
+  if (status.stop_votes.includes(seat)) return ["The match will stop early if everyone agrees."];
   const askers = listed(status.stop_votes.map((voter) => cast.name(voter)));
   const agree = () => table.ask("stop", { agree: true });
   return [`${askers} would like to stop early.`, button("Agree", agree, ".brass")];
@@ -52,12 +54,9 @@ function bookRequest(table) {
   }
   const [request] = book.requests ?? [];
   if (!request) return null;
-  const answer = (label, action, style) =>
-    button(label, () => table.ask("book", { action, request: request.id }), style, {
-      value: request.id,
-    });
-  const answers = [answer("Let in", "approve", ".brass"), answer("No", "decline")];
-  return [`${request.name} (code ${request.code}) asks to read your signals.`, answers];
+  const approve = () => table.ask("book", { action: "approve", request: request.id });
+  const welcome = button("Let in", approve, ".brass", { value: request.id });
+  return [`${request.name} (code ${request.code}) asks to read your signals.`, welcome];
 }
 
 function absence(table) {
@@ -68,8 +67,12 @@ function absence(table) {
   return [`${table.cast.name(seat)} ${trouble}.`, replace];
 }
 
+const URGENT = [connection, pause, standIn];
+const DISMISSIBLE = [stopVote, absence, bookRequest];
+
 export class Notices {
   element = h(".notices", { role: "status" });
+  #dismissed = [];
 
   constructor(table) {
     this.table = table;
@@ -79,10 +82,20 @@ export class Notices {
   draw() {
     const { table } = this;
     const isLive = table.room && table.status && table.status.stage !== "over";
-    const checks = isLive
-      ? [connection, pause, standIn, stopVote, absence, bookRequest]
-      : [connection];
-    const [text, action] = checks.map((check) => check(table)).find(Boolean) ?? [];
-    redraw(this.element, text && h(".strip", h("p", text), action));
+    const due = (checks) => checks.map((check) => check(table)).filter(Boolean);
+    const [urgent] = due(isLive ? URGENT : [connection]);
+    const others = due(isLive ? DISMISSIBLE : []);
+    this.#dismissed = this.#dismissed.filter((gone) => others.some(([text]) => text === gone));
+    const [text, action] = urgent ?? others.find(([next]) => !this.#dismissed.includes(next)) ?? [];
+    const dismiss = !urgent && iconButton("close", "Dismiss", () => this.#dismiss(text));
+    redraw(this.element, text && h(".strip", h("p", text), action, dismiss));
+    // Pushing the board down in mid-race would put the wrong card under someone's finger.
+    const isBrief = !urgent || table.connection.status === "lost";
+    this.element.classList.toggle("floating", isBrief && table.status?.stage === "playing");
+  }
+
+  #dismiss(text) {
+    this.#dismissed.push(text);
+    this.draw();
   }
 }
