@@ -79,7 +79,7 @@ class TableConsumer(AsyncWebsocketConsumer):
                         {"type": "websocket.send", "text": connection.outbox.popleft()}
                     )
             self._leave()
-            await self.close(connection.goodbye and connection.goodbye.value)
+            await self.close(int(connection.goodbye or Goodbye.TRY_AGAIN))
 
     def _leave(self) -> None:
         if self._room:

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import statistics
 import sys
 from itertools import cycle, islice
@@ -24,6 +25,9 @@ def main():
     with Postgres() as postgres:
         set_up_django(postgres.url)
         from tests.cluster.storm import Storm
+
+        # This process loses the database too, and need not say so.
+        logging.getLogger("psycopg").setLevel(logging.ERROR)
 
         rng = Random(options.seed)
         faults = list(islice(cycle(Storm.FAULTS), options.faults))

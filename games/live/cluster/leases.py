@@ -9,8 +9,8 @@ from django.db.models.functions import Now
 
 from games.models import Lease
 
-TERM = timedelta(seconds=5)
-SECONDS_BETWEEN_RENEWALS = 1.5
+TERM = timedelta(seconds=3)
+SECONDS_BETWEEN_RENEWALS = 1
 
 
 class LeaseLost(Exception):
