@@ -35,7 +35,7 @@ def season_files(request: MemberRequest, pk: int) -> HttpResponse:
     page = {
         "season": season,
         "format": format_of(season),
-        "tab": "Files",
+        "tab": "Print and export",
         "tables": list(exports.OF_A_SEASON),
         "nights": season.nights.all(),
         "embed_url": absolute_url(embed, request),

@@ -61,7 +61,9 @@ def _for_login(request: HttpRequest, link: Link, user: User) -> HttpResponse:
     if request.method == "POST":
         links.enter_as_user(request, link, user)
         return redirect("clubs:password" if user.has_usable_password() else "clubs:home")
-    lead = "You can then choose a new password." if user.has_usable_password() else ""
+    lead = "This link signs you in on this device."
+    if user.has_usable_password():
+        lead += " You can then choose a new password."
     page = {"title": f"Sign in as {user.name}", "lead": lead, "submit": "Sign in"}
     return render(request, "form_page.html", page)
 

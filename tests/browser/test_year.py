@@ -120,7 +120,7 @@ def arrange_a_match(page, member, season):
     expect(member.get_by_text("Ben Birch cannot come.")).to_be_visible()
     look_over(member, "match-arrangements")
     match = member.url.split("#")[0]
-    follow(member, "The rest of that night")
+    follow(member, "See the rest of that night")
     look_over(member, "night-loser")
     follow(member, "Choose a substitute")
     member.get_by_label("Player 1").select_option(label=_resting_player(page, season))
@@ -128,7 +128,7 @@ def arrange_a_match(page, member, season):
     press(member, "Save the line-up")
     expect(member.get_by_text("(substitute)")).to_be_visible()
     page.goto(match)
-    follow(page, "Postpone")
+    follow(page, "Postpone the match")
     page.get_by_label("Date").fill(days_from_now(2))
     press(page, "Move the match")
     page.goto(season)
