@@ -79,4 +79,4 @@ def _turn_away(request: ClubRequest, audience: Audience) -> HttpResponseBase:
         # Outsiders learn nothing of a private club from the error page.
         del request.club
         raise Http404
-    raise PermissionDenied(f"Only the club's {audience} can do that.")
+    raise PermissionDenied(f"Only the club’s {audience} can do that.")

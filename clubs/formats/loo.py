@@ -30,7 +30,7 @@ class LooFormat(Format):
         return (
             Column("P", "Played"),
             Column("W", "Tables won", is_vital=False),
-            Column("Stakes", "Net stakes", is_vital=by_placing),
+            Column("Stakes", "Net winnings, counted in stakes", is_vital=by_placing),
             Column("Score", "Best placings added up" if by_placing else "Stakes less deductions"),
         )
 

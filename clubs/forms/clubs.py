@@ -52,6 +52,7 @@ class HandoverForm(forms.Form):
     successor = forms.ModelChoiceField(
         Player.objects.none(),
         label="The new owner",
+        empty_label="Choose…",
         help_text="Only those who have signed in are listed.",
     )
 

@@ -130,7 +130,9 @@ class DuplicateField(forms.ModelChoiceField[Player]):
 
 
 class MergeForm(forms.Form):
-    duplicate = DuplicateField(Player.objects.none(), label="The other record")
+    duplicate = DuplicateField(
+        Player.objects.none(), label="The other record", empty_label="Choose…"
+    )
 
     def __init__(self, *args: Any, kept: Player, editor: Player) -> None:
         super().__init__(*args)

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from clubs.models import Club, League, Match, Milestone, Player, Season, Team
+from clubs.models import Club, League, Match, Milestone, Player, Result, Season, Team
 from clubs.services import (
     accounts,
     agenda,
@@ -112,3 +112,5 @@ def _let_bots_play(match: Match, owner: Player, seed: int) -> None:
     table.ended_at = match.starts_at + timedelta(seconds=played.seconds)
     table.save()
     results.record_live_result(match, Ending(played.match.scores, played.match.outcomes))
+    Result.objects.filter(match=match).update(entered_at=table.ended_at)
+    match.log.update(at=table.ended_at)

@@ -4,7 +4,8 @@ from collections import Counter
 from datetime import date, datetime, time, timedelta
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Exists, Max, OuterRef, Q
+from django.utils import timezone
 
 from clubs.league.nights import night_on, weekly_nights
 from clubs.models import Match, Night, Round, Season
@@ -20,6 +21,16 @@ def skipped_dates(season: Season) -> set[date]:
 def start_of_today(season: Season, now: datetime) -> datetime:
     zone = season.league.club.zone
     return night_on(now.astimezone(zone).date(), time.min, zone)
+
+
+def next_night(season: Season) -> Night | None:
+    """The first, from today, on which there is still something to play."""
+    to_play = Q(Exists(Match.objects.filter(round__night=OuterRef("pk"), result=None)))
+    if not season.league.game.teams:
+        # Its tables are seated on the night, and there can always be another round.
+        to_play |= Q(is_extra=False)
+    today = start_of_today(season, timezone.now())
+    return season.nights.filter(to_play, starts_at__gte=today).first()
 
 
 def further_nights(

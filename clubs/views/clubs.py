@@ -2,7 +2,7 @@ from copy import copy
 
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -69,18 +69,20 @@ def _glance(season: Season, own: list[Entry]) -> dict[str, object]:
     """The table of the reader's division, or else of the top one."""
     divisions = season.divisions.all()
     played_in = {entry.division_id for entry in own}
-    today = nights.start_of_today(season, timezone.now())
     return {
         "season": season,
         "table": standings(min(divisions, key=lambda one: one.pk not in played_in)),
         "divisions": len(divisions),
         "mine": {entry.pk for entry in own},
-        "next_night": season.nights.filter(starts_at__gte=today).first(),
+        "next_night": nights.next_night(season),
     }
 
 
 def _latest_results(club: Club) -> QuerySet[Match]:
     played = Match.objects.filter(result__isnull=False).order_by("-starts_at", "-pk")
+    # A withdrawal forfeits fixtures weeks ahead, which would head the list until then.
+    was_played = Q(result__home_forfeited=False, result__away_forfeited=False)
+    played = played.filter(was_played | Q(starts_at__lte=timezone.now()))
     # They must be in the seasons last played in, which saves sorting all of the club's history.
     last = Subquery(played.filter(season=OuterRef("pk")).values("starts_at")[:1])
     seasons = Season.objects.filter(league__club=club).order_by(last.desc(nulls_last=True), "-pk")

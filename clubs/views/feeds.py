@@ -1,14 +1,13 @@
 """What other programs read: calendars, JSON, and the table that a club embeds in its own site."""
 
 from csp.decorators import csp_replace
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from clubs.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.formats import format_of
@@ -16,7 +15,8 @@ from clubs.forms.feeds import FeedForm
 from clubs.models import Feed
 from clubs.services import feeds, publishing
 from clubs.services.standings import season_standings
-from clubs.views.following import season_or_404
+from clubs.views.asking import confirm
+from clubs.views.following import address, season_or_404
 from games.address import absolute_url
 
 
@@ -35,11 +35,22 @@ def calendars(request: MemberRequest) -> HttpResponse:
 
 
 @open_to(Audience.MEMBERS)
-@require_POST
 def revoke(request: MemberRequest, pk: int) -> HttpResponse:
-    get_object_or_404(request.player.feeds, pk=pk).delete()
-    messages.success(request, "That link no longer works. You can make a new one at any time.")
-    return redirect("clubs:calendars", request.club.slug)
+    found = get_object_or_404(request.player.feeds, pk=pk)
+    return confirm(
+        request,
+        found.delete,
+        title="Revoke this calendar link?",
+        lead=str(found),
+        consequences=[
+            "Every calendar that uses it stops keeping up with the matches.",
+            "You can make a new link at any time.",
+        ],
+        submit="Revoke the link",
+        done="The link is revoked.",
+        onward=address(request, "calendars"),
+        section="files",
+    )
 
 
 @require_safe

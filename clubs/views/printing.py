@@ -56,7 +56,7 @@ def score_sheets(request: MemberRequest, pk: int) -> HttpResponse:
     to_play = [match for match in printing.matches_on(night) if not hasattr(match, "result")]
     sheets = [printing.score_sheet(night.season, match) for match in to_play]
     blank = [printing.score_sheet(night.season)]
-    return _paper(request, night.season, "score_sheets", sheets=sheets or blank)
+    return _paper(request, night.season, "score_sheets", night=night, sheets=sheets or blank)
 
 
 @open_to(Audience.ORGANISERS)

@@ -32,7 +32,7 @@ def new(request: MemberRequest) -> HttpResponse:
 
     def start() -> str:
         season = start_season(form.season(), form.divisions(), form.starts_at, form.nights)
-        return season.get_absolute_url()
+        return address(request, "fixtures", season.pk)
 
     return arrange(
         request,

@@ -3,11 +3,10 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils import timezone
 
 from clubs.access import Audience, ClubRequest, open_to
 from clubs.services import comparisons
-from clubs.services.nights import start_of_today
+from clubs.services.nights import next_night
 from clubs.services.season_record import SeasonRecord, entries_of
 from clubs.services.standings import standings_from
 from clubs.views.following import follow, season_or_404
@@ -20,11 +19,11 @@ def standings(request: ClubRequest, pk: int) -> HttpResponse:
 
     def look() -> dict[str, Any]:
         record, game = SeasonRecord(season), season.league.game
-        today = start_of_today(season, timezone.now())
         return {
             "tab": "Standings",
             "tables": [standings_from(record, division) for division in record.divisions],
-            "next_night": season.nights.filter(starts_at__gte=today).first(),
+            "next_night": next_night(season),
+            "is_drawn": season.matches.filter(is_playoff=True).exists,
             "is_latest": season == season.league.seasons.first(),
             "honoured": sorted(
                 (entry for entry in record.entries.values() if entry.honour),

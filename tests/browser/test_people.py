@@ -105,9 +105,11 @@ def test_the_other_pages_fit_a_phone_and_pass_axe(browsers, owner):
     member = cast.player(club, "Milo Member")
     team = cast.team(club, "Owls", [owner, member])
     cast.fixture(cast.season(club, "loser"), team, cast.team(club, "Foxes"))
+    cast.team(club, "The Featherstonehaughs")
     page = browsers.open(owner.user)
     for name, path in {
         "club": "",
+        "new-season": "seasons/new/?game=loser",
         "team": f"teams/{team.pk}/",
         "team-change": f"teams/{team.pk}/change/",
         "erase": f"members/{member.pk}/erase/",

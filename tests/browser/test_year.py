@@ -162,6 +162,7 @@ def play_loser(page, member, season):
     follow(page, "Cancel")
     expect(member.get_by_text("Owls above Foxes on points in the matches among")).to_be_visible()
     look_over(member, "standings-loser")
+    assert member.locator(".tabs").evaluate("tabs => tabs.scrollWidth <= tabs.clientWidth")
     for tab in ("Fixtures", "Cross-table", "Race"):
         follow(member, tab)
         look_over(member, f"{tab.lower()}-loser")
@@ -268,6 +269,7 @@ def test_a_year_of_seven_teams_and_thirteen_loo_players(browsers, page):
     play_off(page, loser)
 
     start_loo(page)
+    follow(page, "Standings")
     loo = page.url
     run_the_first_loo_night(page, browsers.open(ben, viewport=TV))
     finish_loo(page, loo)

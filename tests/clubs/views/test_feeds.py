@@ -85,6 +85,8 @@ def test_a_link_ends_when_its_holder_revokes_it_or_leaves(client, member, owner)
     first, second = Feed.objects.all()
     revoke = f"/clubs/lantern/calendars/{first.pk}/revoke/"
     assert cast.signed_in(owner).post(revoke).status_code == 404
+    assert "stops keeping up" in own.get(revoke).text
+    assert Feed.objects.count() == 2
     own.post(revoke)
     assert [client.get(f.get_absolute_url()).status_code for f in (first, second)] == [404, 200]
     members.leave(member)

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 
+import pytest
 from django.contrib.staticfiles import finders
 from pypdf import PdfReader
 
@@ -36,3 +37,11 @@ def test_the_deck_has_five_of_each_number_one_a_bonus_and_three_wild_cards():
         **{f"Bonus {number}": 1 for number in range(1, 13)},
         **{f"wild {lowest} to {lowest + 3}": 1 for lowest in (1, 5, 9)},
     }
+
+
+@pytest.mark.parametrize("page", ["files/sign-in-cards/", "calendars/"])
+def test_an_address_that_no_phone_can_reach_comes_with_a_warning(owner, settings, page):
+    client = cast.signed_in(owner)
+    for site, is_warned in {"http://127.0.0.1:8000": True, "http://192.0.2.7": False}.items():
+        settings.PUBLIC_URL = site
+        assert ("only on this computer" in client.get(f"/clubs/lantern/{page}").text) == is_warned

@@ -1,9 +1,13 @@
 from datetime import date
+from functools import partial
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
+from clubs.league.scores import Score
 from clubs.models import Season
+from clubs.services.results import record_result
 from tests import cast, leagues
 
 NEW = reverse("clubs:season_new", args=["lantern"])
@@ -79,3 +83,14 @@ def test_the_leagues_page_says_what_to_do_until_there_is_one(owner, member):
     assert "When an organiser starts a season" in cast.signed_in(member).get(page).text
     leagues.loser_season(owner.club)
     assert "Under way" in cast.signed_in(member).get(page).text
+
+
+def test_forfeits_of_fixtures_still_to_come_are_not_among_the_latest_results(club, owner):
+    season = leagues.loser_season(club)
+    leagues.beat(season, "Foxes", "Hares")
+    forfeit = Score([0, 5], forfeited=[1])
+    record_result(leagues.meeting(season, "Owls", "Wrens"), forfeit, source="form", by=owner)
+    page = partial(cast.signed_in(owner).get, club.get_absolute_url())
+    assert list(page().context["latest"]) == [leagues.meeting(season, "Foxes", "Hares")]
+    season.matches.update(starts_at=timezone.now())
+    assert "by forfeit" in page().text

@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import pytest
 
@@ -87,3 +88,12 @@ def test_the_reason_for_a_deduction_is_for_members(club, member, client):
 def test_another_clubs_season_is_not_found_under_this_one(club, outsider):
     season = leagues.loser_season(club)
     assert cast.signed_in(outsider).get(f"/clubs/elsewhere/seasons/{season.pk}/").status_code == 404
+
+
+def test_a_night_that_is_played_out_is_not_next_and_the_last_leads_to_closing(club, owner):
+    season = leagues.loser_season(club, teams=2)
+    standings = partial(cast.signed_in(owner).get, season.get_absolute_url())
+    assert "The next night is" in standings().text
+    leagues.play_out(season)
+    assert "The next night is" not in standings().text
+    assert leagues.address("season_close", season) in standings().text
