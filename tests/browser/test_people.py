@@ -105,11 +105,13 @@ def test_the_other_pages_fit_a_phone_and_pass_axe(browsers, owner):
     member = cast.player(club, "Milo Member")
     team = cast.team(club, "Owls", [owner, member])
     cast.fixture(cast.season(club, "loser"), team, cast.team(club, "Foxes"))
-    cast.team(club, "The Featherstonehaughs")
+    past = cast.season(club, "loo", closed_at=cast.FIRST_NIGHT)
+    cast.loo_table(past, [cast.player(club, "Llanfairpwllgwyngyllgogerych")])
     page = browsers.open(owner.user)
     for name, path in {
         "club": "",
-        "new-season": "seasons/new/?game=loser",
+        "team-new": "teams/new/",
+        "next-season": f"seasons/{past.pk}/next/",
         "team": f"teams/{team.pk}/",
         "team-change": f"teams/{team.pk}/change/",
         "erase": f"members/{member.pk}/erase/",

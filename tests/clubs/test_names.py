@@ -69,7 +69,8 @@ def test_in_pages_titles_charts_and_printables(seasons, owner, game):
 def test_in_calendars_and_mail(seasons, client, settings, mailoutbox):
     settings.HAS_MAIL = True
     name_everything(MARKUP)
-    player = Player.objects.exclude(teams=None).first()
+    match = seasons[0].matches.unstarted().first()
+    player = match.home.team.players.first()
     feed = feeds.feed_for(player, "club")
     events = Calendar.from_ical(client.get(feed.get_absolute_url()).content).walk("VEVENT")
     assert {MARKUP in event["SUMMARY"] for event in events} == {True}
@@ -77,7 +78,7 @@ def test_in_calendars_and_mail(seasons, client, settings, mailoutbox):
     Player.objects.filter(pk=player.pk).update(email="zoe@example.org")
     player.refresh_from_db()
     mail.send_invitation(player)
-    with time_machine.travel(leagues.FIRST.replace(hour=12)):
+    with time_machine.travel(match.starts_at.replace(hour=12)):
         call_command("send_reminders")
     assert len(mailoutbox) == 2
     for letter in mailoutbox:

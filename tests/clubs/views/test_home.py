@@ -106,4 +106,4 @@ def test_signing_up_and_founding_are_offered_only_where_allowed(client, member, 
     settings.SIGN_UP_IS_OPEN = is_open
     for path in ("/", "/sign-in/"):
         assert ("/sign-up/" in client.get(path).text) == is_open
-    assert ("Found another club" in home(member)) == is_open
+    assert ("Found a new club" in home(member)) == is_open
