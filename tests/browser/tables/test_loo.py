@@ -17,7 +17,7 @@ def test_choices_made_early_are_played_when_the_turn_comes(join):
     ann.press("Stand")
 
     expect(ann.seat(1)).to_have_attribute("data-status", "stood")
-    expect(ann.prompt).to_contain_text("Your turn: tap any cards")
+    expect(ann.prompt).to_contain_text("Tap any cards to exchange")
     bo.press("Exchange 1 card")
     ann.press("Keep all five")
     expect(ann.seat(1)).to_contain_text("Swaps 1")

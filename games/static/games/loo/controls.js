@@ -210,7 +210,7 @@ export class Controls {
     const { view, cast } = this.table;
     const [lead] = view.trick.plays;
     if (this.#task === "declare") return "Your turn: stand or fold?";
-    if (this.#task === "exchange") return "Your turn: tap any cards to exchange";
+    if (this.#task === "exchange") return "Tap any cards to exchange";
     if (this.#task && !lead) return "Your lead";
     if (this.#task) {
       const led = lead.card === view.pam ? "Pam was" : `${suitName(lead.card[1])} were`;
