@@ -74,11 +74,6 @@ def games_played(player: Player) -> list[Game]:
 def player_career(player: Player, game: Game) -> Career:
     """Whoever played has the statistics, whichever team had the result."""
     own = Appearance.objects.filter(player=player, match__season__league__game_key=game.key)
-    sides = [game.side_of(seat) for seat in range(max(game.seat_counts))]
-    seated = defaultdict(list)
-    others = Appearance.objects.filter(match__in=own.values("match")).exclude(player=player)
-    for match, seat, other in others.order_by().values_list("match", "seat", "player"):
-        seated[match].append((other, sides[seat]))
     rows = (
         own.filter(NO_FORFEIT)
         .order_by("-match__starts_at", "-match")
@@ -93,6 +88,12 @@ def player_career(player: Player, game: Game) -> Career:
             "match__result__no_shows",
         )
     )
+    sides = [game.side_of(seat) for seat in range(max(game.seat_counts))]
+    seated = defaultdict(list)
+    everyone = Appearance.objects.filter(match__in=[row[0] for row in rows]).order_by()
+    for match, seat, other in everyone.values_list("match", "seat", "player"):
+        if other != player.pk:
+            seated[match].append((other, sides[seat]))
     outings = []
     for match, seat, rules, scores, outcomes, status, bot_seats, no_shows in rows:
         side = sides[seat]

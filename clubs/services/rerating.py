@@ -5,6 +5,7 @@ transaction and written in short batches. The ladder stays stale until the last 
 worker that dies or is overtaken loses nothing but time.
 """
 
+import json
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,7 +13,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import JSONField, Q, QuerySet, Value
+from django.db.models.functions import Cast
 
 from clubs.league.ratings import Contest, Rating, rate
 from clubs.league.scores import RECKONERS
@@ -97,7 +99,8 @@ def _write(ladder: Ladder, batch: Histories) -> bool:
         PlayerRating(
             ladder=ladder,
             player_id=player,
-            history=history,
+            # Encoded now, since that would be most of the time spent holding the lock.
+            history=Cast(Value(json.dumps(history)), JSONField()),
             shown=Rating(*history[-1][2:]).shown,
             played=len(history),
             last_played_at=datetime.fromtimestamp(history[-1][1], UTC),
