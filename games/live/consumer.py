@@ -71,13 +71,13 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def _send_outbox(self) -> None:
         connection = self._connection
+        # Past two layers of Channels' wrappers, since this runs for every seat at every move.
+        send: Any = self.base_send
         # An ASGI server may raise this for a client that has just gone.
         with suppress(OSError, Disconnected):
             while await connection.has_mail():
                 while connection.outbox:
-                    await self.base_send(
-                        {"type": "websocket.send", "text": connection.outbox.popleft()}
-                    )
+                    await send({"type": "websocket.send", "text": connection.outbox.popleft()})
             self._leave()
             await self.close(int(connection.goodbye or Goodbye.TRY_AGAIN))
 

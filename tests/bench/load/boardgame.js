@@ -9,7 +9,10 @@ export function serve(port, whenReady) {
   const require = createRequire(import.meta.url);
   const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
   const { Server } = require("boardgame.io/server");
-  const judged = (move) => ({ G, playerID }, card) => (move(G, Number(playerID), card) ? undefined : INVALID_MOVE);
+  const judged =
+    (move) =>
+    ({ G, playerID }, card) =>
+      move(G, Number(playerID), card) ? undefined : INVALID_MOVE;
   const game = {
     name: "swapping",
     setup: deal,

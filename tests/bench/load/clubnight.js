@@ -56,8 +56,14 @@ class Table {
     const { seq, table } = this.states[0];
     if (table.stage !== "playing") {
       const seats = [...this.sockets.keys()];
-      await Promise.all(seats.map((seat) => this.#send(seat, { type: "ready", stage: table.stage })));
-      await this.until(() => this.states.every((state) => state.table.stage !== table.stage || state.table.moment !== table.moment));
+      await Promise.all(
+        seats.map((seat) => this.#send(seat, { type: "ready", stage: table.stage })),
+      );
+      await this.until(() =>
+        this.states.every(
+          (state) => state.table.stage !== table.stage || state.table.moment !== table.moment,
+        ),
+      );
       return null;
     }
     const seatToSwap = Math.floor(this.#moves / 2) % this.sockets.length;

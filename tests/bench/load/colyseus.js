@@ -19,7 +19,8 @@ class SwappingRoom extends Room {
   }
 
   show() {
-    for (const [seat, client] of this.clients.entries()) client.send("view", viewOf(this.cards, seat));
+    for (const [seat, client] of this.clients.entries())
+      client.send("view", viewOf(this.cards, seat));
   }
 }
 

@@ -3,7 +3,10 @@
 export const SEATS = 4;
 
 export function deal() {
-  const deck = Array.from({ length: 60 }, (_, n) => `${(n % 12) + 1}${"abcde"[Math.floor(n / 12)]}`);
+  const deck = Array.from(
+    { length: 60 },
+    (_, n) => `${(n % 12) + 1}${"abcde"[Math.floor(n / 12)]}`,
+  );
   const hands = Array.from({ length: SEATS }, () => deck.splice(0, 5));
   return { hands, middle: deck.splice(0, 4), deck, taken: hands.map(() => null), moves: 0 };
 }

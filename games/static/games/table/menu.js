@@ -39,16 +39,24 @@ function playerActions(table) {
   ];
 }
 
+/** Whether every rival side, bots apart, is short of a player. */
+function isStranded(table) {
+  const { cast, room } = table;
+  const rivals = cast.seats.filter((seat) => cast.sideOf(seat) !== cast.side && !table.isBot(seat));
+  const isMissing = (seat) => mayReplace(table, seat) && !room.seats[seat].present;
+  const isShort = (seat) => cast.seatsOf(cast.sideOf(seat)).some(isMissing);
+  return rivals.length > 0 && rivals.every(isShort);
+}
+
 function matchActions(table) {
   const { status, room, isSeated } = table;
   if (status.stage === "over") return [];
   const isUnderWay = status.stage !== "gathering";
-  const isStranded = isSeated && table.cast.seats.some((seat) => mayReplace(table, seat));
   const abandon = () => table.ask("abandon");
   return [
     isSeated && isUnderWay && playerActions(table),
     isUnderWay &&
-      (room.steward || isStranded) &&
+      (room.steward || (isSeated && isStranded(table))) &&
       drastic("Abandon the match", "It ends now, with no winner.", abandon),
   ];
 }
