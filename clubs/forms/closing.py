@@ -116,7 +116,7 @@ class NextSeasonForm(CalendarForm):
                 coerce=int,
                 required=False,
                 initial=place.level if place else "",
-                help_text=place.reason if place else "Did not finish last season.",
+                help_text=place.reason if place else "Not ranked last season.",
             )
 
     def league(self) -> League:

@@ -110,7 +110,7 @@ def test_the_other_pages_fit_a_phone_and_pass_axe(browsers, owner):
     page = browsers.open(owner.user)
     for name, path in {
         "club": "",
-        "team-new": "teams/new/",
+        "register": f"nights/{past.nights.get().pk}/register/",
         "next-season": f"seasons/{past.pk}/next/",
         "team": f"teams/{team.pk}/",
         "team-change": f"teams/{team.pk}/change/",
