@@ -60,7 +60,10 @@ def pages(row, user):
     client = Client()
     client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
     urls = [reverse(f"games:{name}", args=[row.pk]) for name in ("table", "replay", "record")]
-    urls += [reverse("games:frames", args=[row.pk, 1]), reverse("games:lobby")]
+    urls += [reverse("games:frames", args=[row.pk, 1]), reverse("games:review", args=[row.pk])]
+    # The lobby is decorated with cards, which must be the same ones that a visitor sees.
+    own, visitors = (CARD.findall(c.get(reverse("games:lobby")).text) for c in (client, Client()))
+    assert own == visitors
     return " ".join(client.get(url).text for url in urls)
 
 
