@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
@@ -161,7 +162,11 @@ class _SeasonRows:
     def _line_up(self, players: Sequence[Player]) -> str:
         text = io.StringIO()
         names = [Who(player.name, self.ids.get(player.pk, "")) for player in players]
-        csv.writer(text, delimiter=";", lineterminator="").writerow(names)
+        # With the space, a spreadsheet that splits at semicolons finds no formula.
+        csv.writer(text, delimiter=";", lineterminator="").writerow(
+            f" {name}" if place and not re.search('[;"]', str(name)) else name
+            for place, name in enumerate(names)
+        )
         return text.getvalue()
 
     def _table_rows(self) -> Iterator[Cells]:

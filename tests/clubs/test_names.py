@@ -95,6 +95,7 @@ def test_in_every_spreadsheet(seasons, owner):
     for file in [*files, "/clubs/lantern/files/members"]:
         rows = csv.reader(io.StringIO(client.get(f"{file}.csv").text))
         assert {cell[0] for row in rows for cell in row if FORMULA in cell} == {"'"}, file
+        assert ";=" not in client.get(f"{file}.csv").text, file
         rows = load_workbook(io.BytesIO(client.get(f"{file}.xlsx").content)).active
         kinds = {cell.data_type for row in rows for cell in row if FORMULA in str(cell.value)}
         assert kinds == {"s"}, file
