@@ -7,7 +7,7 @@ import json
 import re
 
 import pytest
-from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
 from django.test import Client
 from django.urls import reverse
 
@@ -55,7 +55,7 @@ def knowable(row, seat):
     return by_seq
 
 
-@sync_to_async(thread_sensitive=False)
+@database_sync_to_async
 def pages(row, user):
     client = Client()
     client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
