@@ -17,6 +17,7 @@ RESUME_WITHIN = 10
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--faults", type=int, default=102)
+    parser.add_argument("--only", nargs="+", help="these kinds of fault, such as kill")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--hash", action="store_true", help="hash tables at nginx, so few relays")
     parser.add_argument("--untimed", action="store_true", help="set no target for resuming")
@@ -30,7 +31,7 @@ def main():
         logging.getLogger("psycopg").setLevel(logging.ERROR)
 
         rng = Random(options.seed)
-        faults = list(islice(cycle(Storm.FAULTS), options.faults))
+        faults = list(islice(cycle(options.only or Storm.FAULTS), options.faults))
         faults[1:] = rng.sample(faults[1:], len(faults) - 1)
         with Storm(postgres, rng, hash_tables=options.hash) as storm:
             storm.start()

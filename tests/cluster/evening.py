@@ -8,6 +8,7 @@ from django.db import Error, connections
 
 from clubs.models import Club, Player
 from clubs.services.tables import table_for
+from games.live.tasks import drop_dead_connections
 from tests import cast
 from tests.remote import RemotePlayer, cookie_of
 
@@ -18,6 +19,9 @@ async def despite_outages(work):
     def attempt():
         try:
             return work()
+        except Error:
+            drop_dead_connections()
+            raise
         finally:
             connections.close_all()
 

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.db import connection
 from websockets.exceptions import ConnectionClosed
 
+from games.live.tasks import drop_dead_connections
 from games.models import Lease, Table
 from tests.cluster.audit import audit
 from tests.cluster.evening import Lane, despite_outages
@@ -75,7 +76,7 @@ class Storm(ExitStack):
     def audit(self):
         for server in self.servers:
             server.kill()
-        connection.close()
+        drop_dead_connections()
         tables = {id_: players for lane in self.lanes for id_, players in lane.tables.items()}
         for table_id, players in tables.items():
             self.problems += audit(table_id, players)
