@@ -33,19 +33,31 @@ def favour_live_tables() -> None:
 
 
 def run_daphne(listening: Listening) -> None:
-    # Importing daphne installs Twisted's reactor, which no other command should pay for.
+    if sys.platform != "win32":
+        import uvloop
+        from twisted.internet import asyncioreactor
+
+        asyncioreactor.install(uvloop.new_event_loop())  # type: ignore[no-untyped-call]
+    # Importing daphne would otherwise install a reactor, which no other command should pay for.
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server
 
-    Server(
+    from clubs.site.daphne_socket import PromptSocket
+
+    def when_ready() -> None:
+        server.ws_factory.protocol = PromptSocket
+        listening.when_ready()
+
+    server = Server(
         application=listening.application,
         endpoints=build_endpoint_description_strings(host=listening.host, port=listening.port),
         websocket_max_message_size=LONGEST_MESSAGE,
         websocket_max_frame_size=LONGEST_MESSAGE,
         proxy_forwarded_address_header="X-Forwarded-For" if listening.behind_proxy else None,
         proxy_forwarded_proto_header="X-Forwarded-Proto" if listening.behind_proxy else None,
-        ready_callable=listening.when_ready,
-    ).run()
+        ready_callable=when_ready,
+    )
+    server.run()
 
 
 def run_uvicorn(listening: Listening) -> None:
