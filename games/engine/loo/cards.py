@@ -1,7 +1,9 @@
 """The 52 cards, written as a rank and a suit ("TD"), and how they rank in one deal."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import cache
+
+from msgspec import Struct
 
 RANKS = "23456789TJQKA"
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -17,8 +19,7 @@ def card_name(card: str) -> str:
     return f"the {RANK_NAMES.get(card[0], card[0])} of {SUITS[card[1]]}"
 
 
-@dataclass(frozen=True, slots=True)
-class Trumps:
+class Trumps(Struct, frozen=True):
     """The trump suit, and Pam, who belongs to it whatever suit she is printed in."""
 
     suit: str
@@ -48,10 +49,7 @@ class Trumps:
 
     def sort(self, cards: Iterable[str]) -> list[str]:
         """As a player would hold them: trumps first, then suit by suit, each from the top."""
-        return sorted(
-            cards,
-            key=lambda card: (not self.is_trump(card), self.suit_of(card), -self.rank_of(card)),
-        )
+        return sorted(cards, key=_places(self).__getitem__)
 
     def flush_rank(self, hand: tuple[str, ...]) -> tuple[bool, bool, list[int]] | None:
         """None unless the hand is a flush. Of two flushes, the better compares higher."""
@@ -60,3 +58,11 @@ class Trumps:
             return None
         ranks = sorted((self.rank_of(card) for card in hand), reverse=True)
         return self.pam in hand, self.suit in suits, ranks
+
+
+@cache
+def _places(trumps: Trumps) -> dict[str, int]:
+    def order(card: str) -> tuple[bool, str, int]:
+        return not trumps.is_trump(card), trumps.suit_of(card), -trumps.rank_of(card)
+
+    return {card: place for place, card in enumerate(sorted(DECK, key=order))}

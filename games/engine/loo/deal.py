@@ -1,7 +1,9 @@
 """The cards of one deal, from the shuffle to its outcome. Chips are the tally's business."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine.loo.cards import HAND_SIZE, Trumps, card_name
 from games.engine.loo.moves import Declare, Exchange, Play, SeatMove
@@ -27,8 +29,7 @@ WHAT_IS_WANTED = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Struct, frozen=True):
     rules: Rules
     dealer: int
     turned: str
@@ -44,7 +45,7 @@ class Deal:
     folded: tuple[int, ...] = ()
     # Whether the folded hands and the discards have gone under the stock.
     reshuffled: bool = False
-    trick: Trick = Trick()  # noqa: RUF009 (immutable)
+    trick: Trick = Trick()
     tricks: tuple[Trick, ...] = ()
     outcome: Outcome | None = None
 

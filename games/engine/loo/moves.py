@@ -1,20 +1,18 @@
 """Loo's moves, and how the game record writes them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.engine.loo.cards import DECK, HAND_SIZE, RANK
 from games.engine.match import IllegalMove, Json
 from games.engine.reading import Shuffled, read_action, read_card, read_cards, read_seat
 
 
-@dataclass(frozen=True, slots=True)
-class End:
+class End(Struct, frozen=True):
     def to_json(self) -> Json:
         return {"do": "end"}
 
 
-@dataclass(frozen=True, slots=True)
-class Declare:
+class Declare(Struct, frozen=True):
     seat: int
     stands: bool
 
@@ -22,8 +20,7 @@ class Declare:
         return {"seat": self.seat, "do": "stand" if self.stands else "fold"}
 
 
-@dataclass(frozen=True, slots=True)
-class Exchange:
+class Exchange(Struct, frozen=True):
     seat: int
     cards: tuple[str, ...]
 
@@ -31,8 +28,7 @@ class Exchange:
         return {"seat": self.seat, "do": "exchange", "cards": list(self.cards)}
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Struct, frozen=True):
     seat: int
     card: str
     civil: bool = False

@@ -1,7 +1,8 @@
 """One trick: who is winning it, and what the next player's duties allow."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.engine.loo.cards import SUITS, Trumps
 
@@ -9,8 +10,7 @@ from games.engine.loo.cards import SUITS, Trumps
 Duty = tuple[list[str], str]
 
 
-@dataclass(frozen=True, slots=True)
-class Trick:
+class Trick(Struct, frozen=True):
     seats: tuple[int, ...] = ()
     cards: tuple[str, ...] = ()
     civil: bool = False

@@ -10,6 +10,7 @@ COUNTS_AS: dict[str, tuple[int, ...]] = {
     **WILD_CARDS,
 }
 DECK = tuple(COUNTS_AS)
+PLACE = {card: place for place, card in enumerate(DECK)}
 HAND_SIZE = 5
 SET_SIZE = 4
 
@@ -42,11 +43,14 @@ def by_number(cards: Iterable[str]) -> dict[int, list[str]]:
 
 
 def sort_cards(cards: Iterable[str]) -> list[str]:
-    return sorted(cards, key=DECK.index)
+    return sorted(cards, key=PLACE.__getitem__)
 
 
-def find_set(hand: Iterable[str], bonus_numbers: Collection[int]) -> Set | None:
+def find_set(hand: Collection[str], bonus_numbers: Collection[int]) -> Set | None:
     """The hand's set. Six cards cannot hold two, even if they share a wild card."""
+    # A set has at most one wild card, so three of its cards are alike. Most hands stop here.
+    if len(set(map(COUNTS_AS.__getitem__, hand))) > len(hand) - 2:
+        return None
     for number, cards in by_number(hand).items():
         if len(cards) >= SET_SIZE:
             has_bonus = number in bonus_numbers and bonus_card(number) in cards

@@ -1,6 +1,6 @@
 """Loser's moves, and how the game record writes them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.engine.loser.cards import COUNTS_AS, DECK
 from games.engine.loser.settlement import Word
@@ -8,28 +8,24 @@ from games.engine.match import IllegalMove, Json
 from games.engine.reading import Shuffled, is_one_of, read_action, read_card, read_cards, read_seat
 
 
-@dataclass(frozen=True, slots=True)
-class Go:
+class Go(Struct, frozen=True):
     def to_json(self) -> Json:
         return {"do": "go"}
 
 
-@dataclass(frozen=True, slots=True)
-class Sweep:
+class Sweep(Struct, frozen=True):
     def to_json(self) -> Json:
         return {"do": "sweep"}
 
 
-@dataclass(frozen=True, slots=True)
-class Forfeit:
+class Forfeit(Struct, frozen=True):
     card: str
 
     def to_json(self) -> Json:
         return {"do": "forfeit", "card": self.card}
 
 
-@dataclass(frozen=True, slots=True)
-class Take:
+class Take(Struct, frozen=True):
     seat: int
     card: str
 
@@ -37,8 +33,7 @@ class Take:
         return {"seat": self.seat, "do": "take", "card": self.card}
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(Struct, frozen=True):
     seat: int
     card: str
 
@@ -46,16 +41,14 @@ class Discard:
         return {"seat": self.seat, "do": "discard", "card": self.card}
 
 
-@dataclass(frozen=True, slots=True)
-class Pass:
+class Pass(Struct, frozen=True):
     seat: int
 
     def to_json(self) -> Json:
         return {"seat": self.seat, "do": "pass"}
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     seat: int
     word: Word
 

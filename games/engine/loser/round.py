@@ -1,7 +1,9 @@
 """The cards of one round, from the shuffle to the call. Letters are the tally's business."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine.loser.cards import HAND_SIZE, Set, find_set
 from games.engine.loser.moves import Call, Discard, Forfeit, Go, Move, Pass, Sweep, Take
@@ -23,16 +25,14 @@ class Phase(StrEnum):
     SHOWDOWN = "showdown"
 
 
-@dataclass(frozen=True, slots=True)
-class Taken:
+class Taken(Struct, frozen=True):
     """A card picked up and not yet paid for with a discard, and the place that it left."""
 
     card: str
     place: int
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(Struct, frozen=True):
     rules: Rules
     dealer: int
     hands: tuple[Cards, ...]

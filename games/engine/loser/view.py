@@ -114,7 +114,7 @@ def seat_view(round_: Round, seat: int) -> PrivateView:
         "taken": taken.card if taken else None,
         "set": _set(round_, seat),
         "can_take": live and not round_.why_not_take(seat),
-        "can_discard": [card for card in hand if live and taken and card != taken.card],
+        "can_discard": [card for card in hand if card != taken.card] if live and taken else [],
         "can_pass": live and not round_.why_not_pass(seat),
         "can_call": live and not round_.drafting,
     }

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from msgspec import structs
+
 from games.bots.dealer import chance_move
 from games.engine.catalogue import GAMES
 from games.engine.loo import cards as loo_cards
@@ -92,7 +94,9 @@ class LooInsides:
         stock, *piles = _mixed([deal.stock, *hands, *discards], rng)
         hands = _kept_or_new(deal.hands, piles[: match.seats])
         discards = _kept_or_new(deal.discards, piles[match.seats :])
-        return replace(match, deal=replace(deal, stock=stock, hands=hands, discards=discards))
+        return replace(
+            match, deal=structs.replace(deal, stock=stock, hands=hands, discards=discards)
+        )
 
     @staticmethod
     def scorekeeper(record, outcomes):
@@ -126,7 +130,7 @@ class LoserInsides:
         hands = [None if s == seat or s in shown else hand for s, hand in enumerate(round_.hands)]
         deck, aside, *hands = _mixed([round_.deck, round_.aside, *hands], rng)
         hands = _kept_or_new(round_.hands, hands)
-        return replace(match, round=replace(round_, deck=deck, aside=aside, hands=hands))
+        return replace(match, round=structs.replace(round_, deck=deck, aside=aside, hands=hands))
 
     @staticmethod
     def scorekeeper(record, outcomes):
