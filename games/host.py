@@ -8,6 +8,7 @@ from typing import Protocol
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.module_loading import import_string
+from msgspec import Struct
 
 from games.engine.match import Json
 from games.models import Table
@@ -34,8 +35,7 @@ class Billing:
     team_names: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(Struct, frozen=True):
     scores: tuple[int, ...]
     outcomes: Sequence[Json]
     conceded_by: int | None = None

@@ -15,6 +15,7 @@ from tests import cast
 SILENCE = 6.5
 RETRIES = (0.2, 0.5, 1.0)
 LAYINGS_BEFORE_CALLING = 4
+PARTS = ("table", "view", "you")
 
 
 def cookie_of(user):
@@ -74,6 +75,20 @@ def dull_move(view, you, *, calls=True):
     return None
 
 
+class Picture:
+    """Unfolds each `change` into a whole `state` and its `done`s, as the browser's client does."""
+
+    def unfold(self, message):
+        if message["type"] == "state":
+            self._state = message
+        if message["type"] != "change":
+            return [message]
+        seq, before = message["seq"], self._state
+        parts = {part: before[part] and before[part] | message[part] for part in PARTS}
+        self._state = before | parts | {"seq": seq, "news": message["news"]}
+        return [self._state, *({"type": "done", "seq": seq, "id": id_} for id_ in message["done"])]
+
+
 class RemotePlayer:
     def __init__(
         self, url, table_id, cookie, *, think=0.0, on_state=lambda state: None, **socket_options
@@ -104,20 +119,25 @@ class RemotePlayer:
                 await asyncio.sleep(RETRIES[min(failures, len(RETRIES) - 1)])
 
     async def _listen(self, socket):
+        picture = Picture()
         while not (self.connected and self.state["table"]["ending"]):
             async with asyncio.timeout(SILENCE):
                 message = json.loads(await socket.recv())
             if message["type"] == "ping":
                 await socket.send(json.dumps({"type": "pong", "n": message["n"]}))
-            elif message["type"] == "state":
-                self.state, self.connected = message, True
-                self.shown.setdefault(message["seq"], set()).add(json.dumps(message["view"]))
-                self._on_state(message)
-            elif self._unanswered and message.get("id") == self._unanswered["id"]:
-                if message["type"] == "done" and self._unanswered["type"] == "move":
-                    self.acknowledged[message["id"]] = self._sent_at
-                self._unanswered = None
+            for part in picture.unfold(message):
+                self._take_in(part)
             self._changed.set()
+
+    def _take_in(self, message):
+        if message["type"] == "state":
+            self.state, self.connected = message, True
+            self.shown.setdefault(message["seq"], set()).add(json.dumps(message["view"]))
+            self._on_state(message)
+        elif self._unanswered and message.get("id") == self._unanswered["id"]:
+            if message["type"] == "done" and self._unanswered["type"] == "move":
+                self.acknowledged[message["id"]] = self._sent_at
+            self._unanswered = None
 
     async def _act(self, socket):
         await self._until(lambda: self.connected)

@@ -1,8 +1,10 @@
 """What the table itself has to do: some things at once, and others when their time has come."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from random import Random
 from typing import Literal
+
+from msgspec import Struct
 
 from games.bots.dealer import chance_move
 from games.bots.lessons import LESSON_DECKS
@@ -17,8 +19,7 @@ LOOK_AT_SHOWDOWN = 5.0
 LONGEST_MATCH = 30_000
 
 
-@dataclass(frozen=True)
-class Chore:
+class Chore(Struct, frozen=True):
     """Falls due `delay` seconds after it first appears on the agenda, if it is still there."""
 
     kind: Literal["start", "nudge", "clock", "proceed"]
@@ -27,6 +28,9 @@ class Chore:
     occasion: tuple[object, ...]
     # The seats whose time is running.
     seats: tuple[int, ...] = ()
+
+    def waits_for(self, sitting: Sitting) -> Sequence[int]:
+        return sorted(sitting.people - sitting.ready) if self.kind == "proceed" else self.seats
 
     def entry(self, sitting: Sitting) -> Json:
         match = sitting.match
@@ -45,23 +49,22 @@ class Chore:
 
 def next_at_once(sitting: Sitting, rng: Random) -> Json | None:
     """The entry that follows from the last with no wait, and before which no move is legal."""
-    match, people = sitting.match, sitting.people
+    match = sitting.match
     if sitting.stage is Stage.OVER:
         return None
     if sitting.seq >= LONGEST_MATCH:
         return {"event": "abandon", "agreed": False}
-    agreed_to_stop = bool(people) and people <= sitting.stop_votes
-    if agreed_to_stop and not sitting.in_play:
+    if not sitting.in_play and sitting.all_people_in(sitting.stop_votes):
         return match.early_end or {"event": "abandon", "agreed": True}
     if sitting.paused_by is not None:
         return None
     if sitting.stage is not Stage.PLAYING:
-        return PROCEED if people and people <= sitting.ready else None
-    if match.due is None or isinstance(match.due, Start):
+        return PROCEED if sitting.all_people_in(sitting.ready) else None
+    if (due := match.due) is None or isinstance(due, Start):
         return None
     if sitting.options.guided and match.between_hands and not match.outcomes:
         return {"do": "shuffle", "cards": list(LESSON_DECKS[sitting.game.key])}
-    return chance_move(match.due, rng)
+    return chance_move(due, rng)
 
 
 def chores(sitting: Sitting, pace: Pace) -> list[Chore]:

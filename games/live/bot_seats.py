@@ -40,6 +40,8 @@ class BotSeats:
 
     def follow(self, news: Sequence[Json]) -> None:
         sitting = self._table.sitting
+        if not (sitting.bots or self._minds):
+            return
         wanted = sitting.in_play and self._table.is_attended
         for seat, mind in list(self._minds.items()):
             if mind.playing and not (wanted and seat in sitting.bots):

@@ -1,6 +1,5 @@
 """The socket at a table. It carries messages both ways, and knows nothing of any game."""
 
-import json
 from contextlib import suppress
 from typing import Any
 
@@ -63,11 +62,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if not self._within_allowance():
             self._connection.close(Goodbye.OVERRUN)
             return
-        try:
-            said = json.loads(text_data or "")
-        except (ValueError, RecursionError):
-            said = None
-        await self._room.hear(self._connection, said if isinstance(said, dict) else {})
+        await self._room.hear(self._connection, text_data or "")
 
     async def _send_outbox(self) -> None:
         connection = self._connection

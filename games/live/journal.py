@@ -1,17 +1,17 @@
 """Stores entries. One thread commits the waiting pages of all tables in a single transaction."""
 
 import asyncio
-import json
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
+from msgspec import Struct
 
 from games.engine.match import Json
 from games.host import Ending
 from games.live.cluster import leases
+from games.live.messages import encode
 from games.live.tasks import Tasks, drop_dead_connections
 from games.models import JournalEntry, Table
 from games.tables import host_of
@@ -19,8 +19,7 @@ from games.tables import host_of
 INSERT = f"INSERT INTO {JournalEntry._meta.db_table} (table_id, seq, body) VALUES (%s, %s, %s)"
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     """One table's new entries, which follow entry number `after`."""
 
     table: Table
@@ -38,13 +37,14 @@ class Journal:
         self._thread = ThreadPoolExecutor(1, "journal")
         self._waiting: list[tuple[Page, asyncio.Future[None]]] = []
         self._tasks = Tasks()
+        self._writing: asyncio.Task[None] | None = None
 
     async def commit(self, page: Page) -> None:
         """Returns once the page is on disk. If it raises, the page may or may not be."""
         committed = asyncio.get_running_loop().create_future()
         self._waiting.append((page, committed))
-        if not self._tasks:
-            self._tasks.start(self._write_all())
+        if not self._writing or self._writing.done():
+            self._writing = self._tasks.start(self._write_all())
         await committed
 
     async def close(self) -> None:
@@ -82,7 +82,7 @@ def write_pages(pages: Sequence[Page]) -> None:
     if epochs := {page.table.pk: page.epoch for page in pages if page.epoch is not None}:
         leases.hold(epochs)
     rows = [
-        (page.table.pk, seq, json.dumps(entry))
+        (page.table.pk, seq, encode(entry))
         for page in pages
         for seq, entry in enumerate(page.entries, start=page.after + 1)
     ]

@@ -1,35 +1,30 @@
 """What a table sends. A secret leaves only in `you`, which is built from one seat's view."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from msgspec import DecodeError, json
+
 from games.engine.match import Json
+from games.live.connection import Connection
 from games.live.sitting import Sitting
 
-encode = json.JSONEncoder(separators=(",", ":")).encode
+
+def encode(value: object) -> str:
+    return json.encode(value).decode()
+
+
+def read(text: str) -> Json:
+    """Anything but a JSON object counts as an empty one, which no table understands."""
+    try:
+        said = json.decode(text)
+    except (DecodeError, RecursionError):
+        return {}
+    return said if isinstance(said, dict) else {}
 
 
 def message(type_: str, seq: int, **fields: Any) -> str:
     return encode({"type": type_, "seq": seq, **fields})
-
-
-class StateMessage:
-    """Encodes the public part once, however many are at the table."""
-
-    def __init__(self, sitting: Sitting, news: Sequence[Json], clocks: Sequence[Json]) -> None:
-        self._sitting = sitting
-        view = sitting.match.public_view()
-        self._public = message(
-            "state", sitting.seq, table=_table(sitting, clocks), view=view, news=news
-        )
-
-    def for_seat(self, seat: int | None) -> str:
-        you = None
-        if seat is not None:
-            last_move = self._sitting.histories[seat].last_move
-            you = {**self._sitting.match.seat_view(seat), "last_move": last_move}
-        return f'{self._public[:-1]},"you":{encode(you)}}}'
 
 
 def announced(sitting: Sitting, entry: Json) -> Json:
@@ -37,6 +32,64 @@ def announced(sitting: Sitting, entry: Json) -> Json:
         return entry
     heard = sitting.game.announce(entry)
     return {**heard, "by": entry["by"]} if "by" in entry else heard
+
+
+class Screens:
+    """Remembers what a table last showed, so that after a move it sends only what has changed.
+
+    The public part is encoded once, however many are at the table.
+    """
+
+    def __init__(self) -> None:
+        self._table: Json = {}
+        self._view: Json = {}
+        self._seats: dict[int, Json] = {}
+
+    def show_all(
+        self, audience: Iterable[Connection], sitting: Sitting, clocks: Sequence[Json]
+    ) -> None:
+        """For when someone has joined, or changed seats."""
+        self._table, self._view, self._seats = {}, {}, {}
+        public = self._public("state", sitting, clocks, [])
+        for connection in audience:
+            connection.send(f'{public},"you":{self._private(sitting, connection.seat)}}}')
+
+    def show_change(
+        self,
+        audience: Iterable[Connection],
+        sitting: Sitting,
+        clocks: Sequence[Json],
+        news: Sequence[Json],
+        done: Mapping[Connection, Sequence[str]],
+    ) -> None:
+        public = self._public("change", sitting, clocks, news)
+        for connection in audience:
+            you = self._private(sitting, connection.seat)
+            ids = encode(done[connection]) if connection in done else "[]"
+            connection.send(f'{public},"you":{you},"done":{ids}}}')
+
+    def _public(
+        self, type_: str, sitting: Sitting, clocks: Sequence[Json], news: Sequence[Json]
+    ) -> str:
+        """A message without its closing brace."""
+        table, view = _table(sitting, clocks), sitting.match.public_view()
+        changes = {"table": _changed(self._table, table), "view": _changed(self._view, view)}
+        self._table, self._view = table, view
+        return message(type_, sitting.seq, **changes, news=news)[:-1]
+
+    def _private(self, sitting: Sitting, seat: int | None) -> str:
+        if seat is None:
+            return "null"
+        you = {**sitting.match.seat_view(seat), "last_move": sitting.histories[seat].last_move}
+        before, self._seats[seat] = self._seats.get(seat, {}), you
+        return "{}" if you == before else encode(_changed(before, you))
+
+
+def _changed(before: Json, after: Json) -> Json:
+    """A view has the same fields throughout a match, so none is ever taken away."""
+    if not before:
+        return after
+    return {name: value for name, value in after.items() if before[name] != value}
 
 
 def _table(sitting: Sitting, clocks: Sequence[Json]) -> Json:

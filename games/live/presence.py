@@ -34,7 +34,7 @@ class Presence:
         self._described = {}
         self.describe_if_changed()
         self._table.note_change()
-        self._table.show_state(self._company.connections)
+        self._table.show_state()
 
     def follow(self, news: Sequence[Json]) -> None:
         if any("event" in entry or entry.get("by") == "clock" for entry in news):

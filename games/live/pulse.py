@@ -10,13 +10,13 @@ class Pulse:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._beats: dict[str, float] = {}
+        self._overdue_at = float("inf")
         self._troubled_at = float("-inf")
 
     @property
     def troubled_at(self) -> float:
         """The end of the last outage, or now if one is going on."""
-        now = self._clock.now()
-        if now - min(self._beats.values(), default=now) > OVERDUE:
+        if (now := self._clock.now()) > self._overdue_at:
             self._troubled_at = now
         return self._troubled_at
 
@@ -24,6 +24,7 @@ class Pulse:
         """Once a source has beaten, its silence counts as an outage."""
         self._troubled_at = self.troubled_at
         self._beats[source] = self._clock.now()
+        self._overdue_at = min(self._beats.values()) + OVERDUE
 
     def note_trouble(self) -> None:
         self._troubled_at = self._clock.now()

@@ -8,9 +8,10 @@ slower seat could still be on its way.
 import asyncio
 import heapq
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from itertools import count
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from games.live.clock import Clock
 
@@ -20,12 +21,12 @@ NEGLIGIBLE = 0.005
 Item = TypeVar("Item")
 
 
-@dataclass(order=True)
-class _Place(Generic[Item]):
+class _Place(Struct, Generic[Item], order=True):
     made_at: float
+    # Unique, so that the fields after it are never compared.
     arrival: int
-    held_until: float = field(compare=False)
-    item: Item = field(compare=False)
+    held_until: float
+    item: Item
 
 
 class RaceQueue(Generic[Item]):

@@ -1,7 +1,8 @@
 """Judges what a player asks for. Each handler gives the journal entry, or None for no change."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.bots.bot import Level
 from games.engine.match import IllegalMove, Json
@@ -21,8 +22,7 @@ class Dropped(Exception):
         self.winner = winner
 
 
-@dataclass(frozen=True)
-class Asker:
+class Asker(Struct, frozen=True):
     seat: int | None
     is_steward: bool = False
     # Gives the seats whose players are missing or idle.

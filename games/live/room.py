@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from typing import Any
 
 from games import tables
 from games.engine.match import IllegalMove, Json
@@ -11,10 +10,11 @@ from games.live.bot_seats import BotSeats
 from games.live.connection import Connection, Goodbye
 from games.live.faces import Faces
 from games.live.huddles import Huddles
+from games.live.messages import read
 from games.live.presence import Presence
 from games.live.requests import HANDLERS, Asker, Handler, lapse
 from games.live.sitting import Sitting, Stage
-from games.live.table import LiveTable, Request
+from games.live.table import DONE, LiveTable, Request
 from games.live.tasks import query
 
 # Ids are stored, and PostgreSQL refuses some characters. The table's own ids begin with "#".
@@ -46,21 +46,21 @@ class Room:
     def leave(self, connection: Connection) -> None:
         self._presence.depart(connection)
 
-    async def hear(self, connection: Connection, said: Json) -> None:
+    async def hear(self, connection: Connection, text: str) -> None:
         if connection.goodbye or connection not in self.table.company.connections:
             return
+        said = read(text)
         type_, id_ = str(said.get("type")), said.get("id")
         if id_ is not None and not (isinstance(id_, str) and VALID_ID.fullmatch(id_)):
             self._refuse(connection, None, "An id is up to 32 letters, digits or _.:- marks.")
         elif handler := HANDLERS.get(type_):
             self._unready_the_absent()
             judge = partial(self._judge, handler, connection, said)
-            answer = partial(self._answer, connection, id_)
-            self.table.submit(Request(judge, answer), connection.seat)
+            self.table.submit(Request(judge, connection, id_), connection.seat)
         elif aside := self._asides.handlers.get(type_):
             try:
                 await aside(connection, said)
-                self._answer(connection, id_, {"type": "done"})
+                self.table.answer(connection, id_, DONE)
             except IllegalMove as refusal:
                 self._refuse(connection, id_, str(refusal))
         else:
@@ -81,10 +81,5 @@ class Room:
         )
         return handler(sitting, asker, said)
 
-    def _answer(self, connection: Connection, id_: str | None, verdict: Json) -> None:
-        if id_ is not None or verdict["type"] == "refused":
-            fields: dict[str, Any] = dict(verdict, id=id_)
-            self.table.tell([connection], fields.pop("type"), **fields)
-
     def _refuse(self, connection: Connection, id_: str | None, reason: str) -> None:
-        self._answer(connection, id_, {"type": "refused", "reason": reason})
+        self.table.answer(connection, id_, {"type": "refused", "reason": reason})

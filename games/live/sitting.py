@@ -5,10 +5,12 @@ A seat's move also has an `id`, and `by` if a bot or the clock made it.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import reduce
 from typing import Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from games.bots.bot import Level
 from games.engine.game import Game
@@ -32,8 +34,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True)
-class SeatHistory:
+class SeatHistory(Struct, frozen=True):
     move_ids: tuple[str, ...] = ()
     # The moves that the clock has made since the player last gave a sign of life.
     timeouts: int = 0
@@ -70,8 +71,7 @@ class SeatHistory:
         return self.move_ids[-1] if self.move_ids else None
 
 
-@dataclass(frozen=True)
-class Sitting:
+class Sitting(Struct, frozen=True):
     game: Game
     options: TableOptions
     match: Match
@@ -121,6 +121,10 @@ class Sitting:
         if self.options.meetings != "once" or self.stage is not Stage.SHOWDOWN or self.meeting_next:
             return []
         return [side for side in range(self.game.teams or 0) if side not in self.sides_that_met]
+
+    def all_people_in(self, seats: frozenset[int]) -> bool:
+        """False at a table of bots, who decide nothing."""
+        return bool(self.people) and self.people <= seats
 
     def after(self, entry: Json) -> Self:
         """Raises `IllegalMove` for a move that the engine refuses. Events are taken on trust."""

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
+from msgspec import Struct
+
 from games.engine.match import IllegalMove, Json
 from games.host import Sitter
 from games.live.agenda import Chore, next_at_once
@@ -14,7 +16,7 @@ from games.live.clock import Clock
 from games.live.company import Company
 from games.live.connection import Connection, Goodbye
 from games.live.journal import Journal, Page
-from games.live.messages import StateMessage, announced, message
+from games.live.messages import Screens, announced, encode, message
 from games.live.pace import Pace
 from games.live.pulse import Pulse
 from games.live.races import RaceQueue
@@ -27,6 +29,7 @@ from games.models import Table
 # After an outage, or on waking in mid-match, a table waits this long for those not yet back.
 SECONDS_TO_RETURN = 8
 SLOW_COMMIT = 1.0
+DONE: Json = {"type": "done"}
 logger = logging.getLogger(__name__)
 
 
@@ -43,11 +46,13 @@ class Fittings:
     rng: Random
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     # Gives the entry to store, or None. May raise IllegalMove or Dropped.
     judge: Callable[[Sitting], Json | None]
-    answer: Callable[[Json], object] = lambda verdict: None
+    # Whose it is, and what they call it. The server's own requests have neither.
+    sender: Connection | None = None
+    id: str | None = None
+    settled: asyncio.Event | None = None
 
 
 class Follower(Protocol):
@@ -72,12 +77,15 @@ class LiveTable:
         self.company = Company(fittings.play_clock, line_up)
         self.followers: list[Follower] = []
         self.tasks = Tasks()
+        # As of the last change. Clocks, bots and faces run only while it is.
+        self.is_attended = False
         self.is_busy = False
         self.is_closed = False
         self._queue = RaceQueue[Request](fittings.clock, lambda: self.company.trips(self.sitting))
         self._timekeeper = Timekeeper(fittings.play_clock, self.pace, self._submit_chore)
+        self._screens = Screens()
         self._epoch = epoch
-        self._conditions = (False, fittings.pulse.troubled_at)
+        self._troubled_at = fittings.pulse.troubled_at
         self._woke_at = fittings.clock.now() if row.started_at else float("-inf")
 
     @property
@@ -85,10 +93,6 @@ class LiveTable:
         """Whether someone may be missing through no fault of their own."""
         since = self.fittings.clock.now() - max(self._woke_at, self.fittings.pulse.troubled_at)
         return since < SECONDS_TO_RETURN and not self.sitting.people.issubset(self.company.seated)
-
-    @property
-    def is_attended(self) -> bool:
-        return bool(self.company.seated) and not self.awaits_return
 
     def replaceable(self, sitting: Sitting) -> frozenset[int]:
         return frozenset() if self.awaits_return else self.company.replaceable(sitting)
@@ -99,7 +103,7 @@ class LiveTable:
     async def ask(self, judge: Callable[[Sitting], Json | None], seat: int | None = None) -> None:
         """Submits a request of the server's own, and waits until it has been settled."""
         settled = asyncio.Event()
-        self.submit(Request(judge, lambda verdict: settled.set()), seat)
+        self.submit(Request(judge, settled=settled), seat)
         await settled.wait()
 
     async def run(self) -> None:
@@ -125,24 +129,31 @@ class LiveTable:
         for connection in listeners:
             connection.send(text)
 
-    def show_state(self, listeners: Sequence[Connection], news: Sequence[Json] = ()) -> None:
-        state = StateMessage(self.sitting, news, self._timekeeper.readings(self.sitting))
-        for connection in listeners:
-            connection.send(state.for_seat(connection.seat))
+    def answer(self, sender: Connection, id_: str | None, verdict: Json) -> None:
+        if id_ is not None or verdict["type"] == "refused":
+            sender.send(encode({**verdict, "seq": self.sitting.seq, "id": id_}))
+
+    def show_state(self) -> None:
+        clocks = self._timekeeper.readings(self.sitting)
+        self._screens.show_all(self.company.connections, self.sitting, clocks)
 
     def note_change(self, news: Sequence[Json] = ()) -> None:
         if self.is_closed:
             return
-        self._conditions = (self.is_attended, self.fittings.pulse.troubled_at)
-        self._timekeeper.follow(self.sitting, *self._conditions)
+        self.is_attended, self._troubled_at = self._conditions()
+        self._timekeeper.follow(self.sitting, self.is_attended, self._troubled_at)
         for follower in self.followers:
             follower.follow(news)
 
     def check_for_outage(self) -> None:
         """An outage begins and ends with no move made, yet it stops and restarts the clocks."""
-        if self._conditions != (self.is_attended, self.fittings.pulse.troubled_at):
+        if self._conditions() != (self.is_attended, self._troubled_at):
             self.note_change()
-            self.show_state(self.company.connections)
+            self.show_state()
+
+    def _conditions(self) -> tuple[bool, float]:
+        attended = bool(self.company.seated) and not self.awaits_return
+        return attended, self.fittings.pulse.troubled_at
 
     async def _settle(self, requests: Sequence[Request]) -> None:
         self.is_busy = True
@@ -151,17 +162,29 @@ class LiveTable:
         draft = self._catch_up(self.sitting, entries)
         for request in requests:
             draft, verdict = self._judge(request, draft, entries)
-            verdicts.append(verdict)
+            verdicts.append((request, verdict))
         if entries:
             await self._commit(draft, entries)
             self.sitting = draft
         news = [announced(draft, entry) for entry in entries]
         self.note_change(news)
-        if news:
-            self.show_state(self.company.connections, news)
-        for request, verdict in zip(requests, verdicts, strict=True):
-            request.answer(verdict)
+        self._report(news, verdicts)
         self.is_busy = False
+
+    def _report(self, news: Sequence[Json], verdicts: Sequence[tuple[Request, Json]]) -> None:
+        """Where there is a change to show, it carries the acknowledgements too."""
+        if news:
+            done: dict[Connection, list[str]] = {}
+            for request, verdict in verdicts:
+                if verdict is DONE and request.sender and request.id:
+                    done.setdefault(request.sender, []).append(request.id)
+            clocks = self._timekeeper.readings(self.sitting)
+            self._screens.show_change(self.company.connections, self.sitting, clocks, news, done)
+        for request, verdict in verdicts:
+            if request.sender and not (news and verdict is DONE):
+                self.answer(request.sender, request.id, verdict)
+            if request.settled:
+                request.settled.set()
 
     async def _commit(self, draft: Sitting, entries: Sequence[Json]) -> None:
         starts = self.sitting.stage is Stage.GATHERING and draft.stage is not Stage.GATHERING
@@ -178,7 +201,7 @@ class LiveTable:
     def _judge(self, request: Request, draft: Sitting, entries: list[Json]) -> tuple[Sitting, Json]:
         try:
             if (entry := request.judge(draft)) is None:
-                return draft, {"type": "done"}
+                return draft, DONE
             after = draft.after(entry)
             self._timekeeper.pace_takes(entry)
         except IllegalMove as refusal:
@@ -186,7 +209,7 @@ class LiveTable:
         except Dropped as dropped:
             return draft, {"type": "dropped", "winner": dropped.winner}
         entries.append(entry)
-        return self._catch_up(after, entries), {"type": "done"}
+        return self._catch_up(after, entries), DONE
 
     def _catch_up(self, draft: Sitting, entries: list[Json]) -> Sitting:
         while entry := next_at_once(draft, self.fittings.rng):

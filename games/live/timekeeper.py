@@ -62,7 +62,6 @@ class Timekeeper:
 
     def readings(self, sitting: Sitting) -> list[Json]:
         now = self._clock.now()
-        waited_for = sorted(sitting.people - sitting.ready)
         return [
             {
                 "seat": seat,
@@ -70,7 +69,7 @@ class Timekeeper:
                 "of": chore.delay,
             }
             for chore in self._agenda
-            for seat in (waited_for if chore.kind == "proceed" else chore.seats)
+            for seat in chore.waits_for(sitting)
         ]
 
     def _ring(self, chore: Chore) -> None:

@@ -35,6 +35,9 @@ class DelayedSocket:
         self._leaving.put_nowait((time.monotonic() + self._delay(), json.dumps(message)))
 
     async def run(self, *, shows_trip):
+        from tests.remote import Picture
+
+        picture = Picture()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._release(self._arriving, self.inbox.put))
             tasks.create_task(self._release(self._leaving, self._socket.send))
@@ -42,8 +45,10 @@ class DelayedSocket:
                 message = json.loads(text)
                 if message["type"] == "ping" and not shows_trip:
                     await self._socket.send(json.dumps({"type": "pong", "n": message["n"]}))
-                else:
-                    self._arriving.put_nowait((time.monotonic() + self._delay(), message))
+                    continue
+                due = time.monotonic() + self._delay()
+                for part in picture.unfold(message):
+                    self._arriving.put_nowait((due, part))
 
     async def _release(self, queue, deliver):
         while True:

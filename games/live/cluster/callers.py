@@ -1,7 +1,6 @@
 """The far end of a relay: other processes' sockets, at tables that we run."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable, Iterable
 
 from games.books import Viewer
@@ -18,7 +17,8 @@ class Caller(Connection):
     def __init__(self, viewer: Viewer, wire: Wire, peer: str, number: int) -> None:
         super().__init__(viewer)
         self.number = number
-        self.inbox: asyncio.Queue[str] = asyncio.Queue()
+        # None when the socket has gone.
+        self.inbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._wire = wire
         self._peer = peer
 
@@ -30,7 +30,7 @@ class Caller(Connection):
         if not self.goodbye:
             self.goodbye = goodbye
             self._wire.post(self._peer, "close", self.number, goodbye.value)
-            self.inbox.put_nowait("")
+            self.inbox.put_nowait(None)
 
 
 class Callers:
@@ -56,7 +56,7 @@ class Callers:
             case ["hear", _, text] if caller:
                 caller.inbox.put_nowait(text)
             case ["leave", _] if caller:
-                caller.inbox.put_nowait("")
+                caller.inbox.put_nowait(None)
             case ["cut off", _] if caller:
                 self._pulse.note_trouble()
                 caller.close(Goodbye.TRY_AGAIN)
@@ -71,8 +71,8 @@ class Callers:
         try:
             if isinstance(room := await self._find_room(table_id), Room):
                 await room.join(caller)
-                while text := await caller.inbox.get():
-                    await room.hear(caller, json.loads(text))
+                while (text := await caller.inbox.get()) is not None:
+                    await room.hear(caller, text)
         finally:
             del self._callers[peer, caller.number]
             caller.close(Goodbye.TRY_AGAIN)

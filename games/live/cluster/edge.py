@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.engine.match import Json
 from games.live.cluster.wire import Note, Wire
 from games.live.connection import Connection, Goodbye
-from games.live.messages import encode
 
 
 class Edge:
@@ -47,8 +45,8 @@ class FarRoom:
             self.owner, "join", number, self.table_id, viewer.user_id, viewer.credential
         )
 
-    async def hear(self, connection: Connection, said: Json) -> None:
-        self.edge.wire.post(self.owner, "hear", connection.number, encode(said))
+    async def hear(self, connection: Connection, text: str) -> None:
+        self.edge.wire.post(self.owner, "hear", connection.number, text)
 
     def leave(self, connection: Connection) -> None:
         if self.edge.sockets.pop(connection.number, None):

@@ -53,7 +53,8 @@ class Table {
 
   /** @returns the milliseconds that an accepted move took, or null if there was none */
   async move() {
-    const { seq, table } = this.states[0];
+    const { seq } = this.states[0];
+    const table = { ...this.states[0].table };
     if (table.stage !== "playing") {
       const seats = [...this.sockets.keys()];
       await Promise.all(
@@ -99,7 +100,14 @@ class Table {
       return;
     }
     if (message.type === "state") this.states[seat] = message;
+    else if (message.type === "change") this.#apply(this.states[seat], message);
     else if (message.id) this.#answers.set(message.id, message);
     this.#wake();
+  }
+
+  #apply(state, change) {
+    state.seq = change.seq;
+    for (const part of ["table", "view", "you"]) Object.assign(state[part], change[part]);
+    for (const id of change.done) this.#answers.set(id, { type: "done", seq: change.seq });
   }
 }

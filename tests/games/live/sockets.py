@@ -15,7 +15,7 @@ from games.engine.catalogue import GAMES
 from games.live.clock import Clock
 from games.live.routing import sockets
 from tests import cast
-from tests.remote import dull_move
+from tests.remote import Picture, dull_move
 
 PATIENCE = 20
 # More turns of the event loop than it takes a message to cross the table and come back.
@@ -71,6 +71,8 @@ class Socket:
         self._changed = asyncio.Event()
         self._ids = count(1)
         self.trip = 0
+        # As it was sent, and with each change unfolded.
+        self.wire = []
         self.received = []
         self.latest = {}
         self.close_code = None
@@ -134,12 +136,15 @@ class Socket:
             await self._communicator.disconnect(timeout=PATIENCE)
 
     async def _read(self):
+        picture = Picture()
         while True:
             event = await self._communicator.output_queue.get()
             if event["type"] == "websocket.close":
                 self.close_code = event.get("code", 1000)
             elif event["type"] == "websocket.send":
-                self._take_in(json.loads(event["text"]))
+                self.wire.append(json.loads(event["text"]))
+                for message in picture.unfold(self.wire[-1]):
+                    self._take_in(message)
             self._changed.set()
 
     def _take_in(self, message):

@@ -7,6 +7,7 @@ from games.engine.record import verdict
 from games.live import journal
 from games.live.connection import Goodbye
 from games.models import JournalEntry
+from tests import cast
 from tests.games.live.sockets import middle, play_until, swapping
 
 
@@ -19,6 +20,32 @@ async def test_a_move_is_stored_then_shown_to_all_then_acknowledged(venue):
     assert answer == {"type": "done", "id": "m1", "seq": len(venue.row.entries())}
     assert first.received[-2]["news"] == second.state["news"] == [{"seat": 0, "do": "stand"}]
     assert second.you["action"] == "declare"
+
+
+async def test_after_a_move_each_seat_is_sent_only_what_has_changed(venue):
+    first, second, third, *_ = await venue.casual("loo", clock="off")
+    await first.move("stand", id="m1")
+    await venue.settle()
+
+    changes = [socket.wire[-1] for socket in (first, second, third)]
+    assert [set(change["view"]) for change in changes] == [{"turn", "seats"}] * 3
+    assert [(change["you"], change["done"]) for change in changes] == [
+        ({"action": None, "last_move": "m1"}, ["m1"]),
+        ({"action": "declare"}, []),
+        ({}, []),
+    ]
+
+
+@pytest.mark.parametrize("game", ["loo", "loser"])
+async def test_the_changes_add_up_to_what_a_newcomer_is_shown(venue, game):
+    seats = await venue.casual(game, clock="off")
+    await play_until(venue, seats, lambda: seats[0].state["seq"] > 25)
+    pieced_together = [socket.state | {"news": []} for socket in seats]
+
+    await venue.join(venue.row, cast.user("Wanda Watcher"))
+
+    whole = [[sent for sent in socket.wire if sent["type"] == "state"][-1] for socket in seats]
+    assert whole == pieced_together
 
 
 async def test_a_move_that_cannot_be_stored_is_neither_shown_nor_acknowledged(venue, monkeypatch):

@@ -1,4 +1,5 @@
 // The table's socket: it answers pings, reconnects by itself, and resends unanswered moves.
+// It applies each `change` to the last `state`, so that the rest of the client sees whole states.
 
 const FINAL_CLOSES = { 4001: "replaced", 4003: "barred", 4029: "crowded" };
 const ANSWERS = ["done", "refused", "dropped"];
@@ -18,6 +19,7 @@ export class Connection {
   #failures = 0;
   #retry;
   #heardAt = 0;
+  #state = null;
 
   constructor(path, { onMessage, onStatus }) {
     this.url = new URL(path, location.href.replace(/^http/, "ws"));
@@ -57,8 +59,26 @@ export class Connection {
     this.#heardAt = Date.now();
     if (message.type === "ping") return this.tell({ type: "pong", n: message.n });
     if (ANSWERS.includes(message.type) && message.id) return this.#settle(message.id, message);
-    if (message.type === "state" && this.status !== "open") this.#resume();
+    if (message.type === "change") return this.#apply(message);
+    if (message.type === "state") {
+      this.#state = message;
+      if (this.status !== "open") this.#resume();
+    }
     this.onMessage(message);
+  }
+
+  #apply({ seq, table, view, you, news, done }) {
+    const before = this.#state;
+    this.#state = {
+      ...before,
+      seq,
+      news,
+      table: { ...before.table, ...table },
+      view: { ...before.view, ...view },
+      you: you && { ...before.you, ...you },
+    };
+    this.onMessage(this.#state);
+    for (const id of done) this.#settle(id, { type: "done", seq, id });
   }
 
   #settle(id, answer) {
