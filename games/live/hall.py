@@ -82,8 +82,8 @@ class Hall:
 class SharedHall(Hall):
     """For one of several processes. Any of them can take a socket for any table."""
 
-    def __init__(self, layer: Any) -> None:
-        super().__init__()
+    def __init__(self, layer: Any, clock: Clock | None = None) -> None:
+        super().__init__(clock)
         clock, pulse = self.fittings.clock, self.fittings.pulse
         self._wire = Wire(f"clubnight.{secrets.token_hex(8)}", layer, clock, pulse)
         self._edge = Edge(self._wire)
@@ -97,6 +97,9 @@ class SharedHall(Hall):
     async def _find(self, table_id: str) -> Room | FarRoom | None:
         if not await query(Table.objects.filter(pk=table_id).exists):
             return None
+        # Its owner may be dead, and a relay would take longer to find that out than to wait.
+        if wait := await query(leases.seconds_to_lapse, table_id, self._wire.name):
+            await self.fittings.clock.sleep(wait)
         lease = await query(leases.claim, table_id, self._wire.name)
         if lease.owner != self._wire.name:
             return FarRoom(self._edge, lease.owner, table_id)

@@ -11,6 +11,10 @@ from games.models import Lease
 
 TERM = timedelta(seconds=3)
 SECONDS_BETWEEN_RENEWALS = 1
+# A lease with less than this left has missed a renewal.
+LAPSING = TERM / 2
+# In seconds, since timers can ring a little early.
+SLACK = 0.05
 
 
 class LeaseLost(Exception):
@@ -25,6 +29,13 @@ def claim(table_id: str, owner: str) -> Lease:
     free = Lease.objects.filter(Q(owner=owner) | Q(expires_at__lte=Now()), pk=table_id)
     free.update(owner=owner, epoch=F("epoch") + 1, expires_at=Now() + TERM)
     return Lease.objects.get(pk=table_id)
+
+
+def seconds_to_lapse(table_id: str, claimant: str) -> float:
+    """0, unless another process holds the table and has stopped renewing its lease."""
+    lapsing = Lease.objects.filter(pk=table_id, expires_at__range=(Now(), Now() + LAPSING))
+    left = lapsing.exclude(owner=claimant).values_list(F("expires_at") - Now(), flat=True).first()
+    return left.total_seconds() + SLACK if left else 0
 
 
 def renew(table_ids: Collection[str], owner: str) -> set[str]:
