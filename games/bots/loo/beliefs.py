@@ -10,6 +10,7 @@ from games.bots.loo.position import Position
 
 SETTLING_SWAPS = 12  # for each card placed, before the first deal is used
 MOST_SETTLINGS = 50
+TRIES_IN_PLAY = 6
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,12 @@ class _Walk:
         # The first cards belong to the piles, and the rest are the stock.
         self.owners = [index for index, pile in enumerate(piles) for _ in range(pile.size)]
         self.placed = len(self.owners)
+        # Cards that will be played matter most and are the hardest to move, so get more tries.
+        self.tried = [
+            place
+            for place, owner in enumerate(self.owners)
+            for _ in range(TRIES_IN_PLAY if piles[owner].in_play else 1)
+        ]
         self.held = [0] * len(piles)
         for owner, card in zip(self.owners, cards, strict=False):
             self.held[owner] |= card
@@ -57,8 +64,9 @@ class _Walk:
         cards, owners, held, weights = self.cards, self.owners, self.held, self.weights
         likelihoods = [pile.likelihood for pile in self.piles]
         random, placed, total = self.rng.random, self.placed, len(cards)
+        tried = self.tried
         for _ in range(times):
-            here, there = int(random() * placed), int(random() * total)
+            here, there = tried[int(random() * len(tried))], int(random() * total)
             one, both = owners[here], cards[here] | cards[there]
             other = owners[there] if there < placed else None
             if one == other:

@@ -31,6 +31,7 @@ class Pile:
     size: int
     likelihood: Callable[[int], float]
     excluded: int = 0
+    in_play: bool = False
 
 
 def piles(position: Position) -> list[Pile]:
@@ -152,4 +153,4 @@ def _drawn_hand(position: Position, seat: int) -> Pile:
         drawn = sum(map(would_keep, map(sum, combinations(each(hand), kept_size))))
         return drawn * ODD_CARD ** sum(not turn.was_habit(cards) for turn in turns)
 
-    return Pile(seat, HAND_SIZE - played.bit_count(), likelihood, excluded)
+    return Pile(seat, HAND_SIZE - played.bit_count(), likelihood, excluded, in_play=True)

@@ -19,6 +19,9 @@ from games.bots.loo.playout import NO_TRICK, play_out
 from games.bots.loo.position import Position, Trick
 from games.engine.loo.cards import HAND_SIZE
 
+# What choosing the first lead gains over habit, as a share of a loo and a trick.
+OPENING_EDGE = 0.045
+
 
 @dataclass(frozen=True)
 class Fold:
@@ -171,4 +174,6 @@ class _Draw:
     def _played(self, hands: list[int], standing: list[int]) -> float:
         won = [0] * len(hands)
         play_out(hands, standing, won, NO_TRICK, self.out, self.position.must_undertrump)
-        return _payout(self.position, standing, won)
+        leads = standing[0] == self.position.seat
+        edge = OPENING_EDGE * (self.stakes.loo + self.stakes.pot / HAND_SIZE) if leads else 0
+        return _payout(self.position, standing, won) + edge
