@@ -1,11 +1,11 @@
 """How often someone may do a thing that costs storage. Each process counts for itself."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.deprecation import MiddlewareMixin
 
 HOUR = 60 * 60
 
@@ -29,7 +29,13 @@ class Limit:
         self.spend(request.META.get("REMOTE_ADDR"))
 
 
-class LimitsMiddleware(MiddlewareMixin):
+class LimitsMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, TooMany):
             return None

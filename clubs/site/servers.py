@@ -26,10 +26,11 @@ def favour_live_tables() -> None:
     # The event loop gives up the GIL at every system call, and by default then waits 5 ms to get
     # it back from a thread that is rendering a page.
     sys.setswitchinterval(0.0002)
-    # A full collection pauses every table, so it should be rare, and skip what start-up loaded.
+    # A full collection pauses every table, so it skips what start-up loaded. With these
+    # thresholds Python makes one only when the long-lived objects have grown by a quarter.
     get_resolver().url_patterns  # noqa: B018
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 1, 1)
 
 
 def run_daphne(listening: Listening) -> None:

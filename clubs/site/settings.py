@@ -71,8 +71,9 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.limits.LimitsMiddleware",
     "axes.middleware.AxesMiddleware",
+    # Last and synchronous, which makes Django run all the above in one trip to the view's thread.
+    "games.limits.LimitsMiddleware",
 ]
 ROOT_URLCONF = "clubs.site.urls"
 ASGI_APPLICATION = "clubs.site.asgi.application"
