@@ -47,6 +47,9 @@ class Company:
             or sitting.histories[seat].timeouts
         )
 
+    def grace(self, seat: int) -> float:
+        return self.seated[seat].grace if seat in self.seated else 0.0
+
     def trips(self, sitting: Sitting) -> dict[int, float]:
         if not (sitting.game.is_race and sitting.in_play):
             return {}

@@ -27,6 +27,9 @@ class Goodbye(IntEnum):
 
 
 class Connection:
+    # Seconds for which its clock may overrun.
+    grace = 0.0
+
     def __init__(self, viewer: Viewer) -> None:
         self.number = next(_numbers)
         self.viewer = viewer

@@ -82,7 +82,9 @@ class LiveTable:
         self.is_busy = False
         self.is_closed = False
         self._queue = RaceQueue[Request](fittings.clock, lambda: self.company.trips(self.sitting))
-        self._timekeeper = Timekeeper(fittings.play_clock, self.pace, self._submit_chore)
+        self._timekeeper = Timekeeper(
+            fittings.play_clock, self.pace, self.company.grace, self._submit_chore
+        )
         self._screens = Screens()
         self._epoch = epoch
         self._troubled_at = fittings.pulse.troubled_at

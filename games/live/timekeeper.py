@@ -11,9 +11,16 @@ from games.live.sitting import Sitting
 
 
 class Timekeeper:
-    def __init__(self, clock: Clock, pace: Pace, on_due: Callable[[Chore], None]) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        pace: Pace,
+        grace: Callable[[int], float],
+        on_due: Callable[[Chore], None],
+    ) -> None:
         self._clock = clock
         self._pace = pace
+        self._grace = grace
         self._on_due = on_due
         self._agenda: list[Chore] = []
         # A chore keeps its deadline through a moment, even while it is off the agenda.
@@ -36,9 +43,10 @@ class Timekeeper:
         for chore in self._agenda:
             self._deadlines.setdefault(chore, now + chore.delay)
         if self._agenda and not self._awaiting_verdict:
-            first = min(self._agenda, key=self._deadlines.__getitem__)
-            delay = self._deadlines[first] - now
-            self._timer = self._clock.call_later(delay, partial(self._ring, first))
+            first = min(self._agenda, key=self._due_at)
+            self._timer = self._clock.call_later(
+                self._due_at(first) - now, partial(self._ring, first)
+            )
 
     def stop(self) -> None:
         if self._timer:
@@ -71,6 +79,9 @@ class Timekeeper:
             for chore in self._agenda
             for seat in chore.waits_for(sitting)
         ]
+
+    def _due_at(self, chore: Chore) -> float:
+        return self._deadlines[chore] + sum(map(self._grace, chore.seats))
 
     def _ring(self, chore: Chore) -> None:
         self._awaiting_verdict = True

@@ -4,15 +4,18 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 
 from games.books import Viewer
-from games.live.cluster.wire import Note, Wire
+from games.live.cluster.wire import SECONDS_BETWEEN_BEATS, Note, Wire
 from games.live.connection import Connection, Goodbye
-from games.live.pulse import Pulse
+from games.live.pulse import OVERDUE, Pulse
 from games.live.room import Room
 from games.live.tasks import Tasks
 
 
 class Caller(Connection):
     """A connection whose outbox is the wire."""
+
+    # As long as it takes to notice that the wire has failed, which is not the player's fault.
+    grace = OVERDUE + 2 * SECONDS_BETWEEN_BEATS
 
     def __init__(self, viewer: Viewer, wire: Wire, peer: str, number: int) -> None:
         super().__init__(viewer)
