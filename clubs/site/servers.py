@@ -10,6 +10,8 @@ from django.core.management import CommandError
 from django.urls import get_resolver
 
 LONGEST_MESSAGE = 16 * 1024
+# After a restart, every phone connects at once.
+BACKLOG = 2048
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,10 @@ def run_daphne(listening: Listening) -> None:
         server.ws_factory.protocol = PromptSocket
         listening.when_ready()
 
+    [address] = build_endpoint_description_strings(host=listening.host, port=listening.port)
     server = Server(
         application=listening.application,
-        endpoints=build_endpoint_description_strings(host=listening.host, port=listening.port),
+        endpoints=[f"{address}:backlog={BACKLOG}"],
         websocket_max_message_size=LONGEST_MESSAGE,
         websocket_max_frame_size=LONGEST_MESSAGE,
         proxy_forwarded_address_header="X-Forwarded-For" if listening.behind_proxy else None,
@@ -73,6 +76,7 @@ def run_uvicorn(listening: Listening) -> None:
         listening.application,
         host=listening.host,
         port=listening.port,
+        backlog=BACKLOG,
         lifespan="off",
         ws_max_size=LONGEST_MESSAGE,
         # Compression doubles a socket's memory, and the table sends its own pings.
@@ -84,7 +88,7 @@ def run_uvicorn(listening: Listening) -> None:
         access_log=False,
     )
     listener = config.bind_socket()
-    listener.listen(config.backlog)
+    listener.listen(BACKLOG)
     listening.when_ready()
     uvicorn.Server(config).run([listener])
 
