@@ -9,7 +9,7 @@ from django.core.cache import cache
 from clubs.models import Club, Player
 from clubs.services import ratings
 from games import workers
-from tests import cast
+from tests import cast, leagues
 from tests.services import NotInstalled
 
 
@@ -38,6 +38,12 @@ def _work_at_once():
 @pytest.fixture(autouse=True)
 def fresh_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def nothing_remembered():
+    """Each test uses the same ids and revisions again, which an installation never does."""
+    leagues.forget_what_was_derived()
 
 
 @pytest.fixture

@@ -8,9 +8,10 @@ from django.urls import reverse
 
 from clubs.league.scores import Score
 from clubs.models import League, Result, Season
+from clubs.services.careers import career_at
 from clubs.services.results import record_result
 from clubs.services.seasons import start_season
-from clubs.services.standings import season_standings
+from clubs.services.standings import season_standings, standings_at
 from tests import cast
 
 TEAMS = ("Owls", "Foxes", "Hares", "Wrens", "Moles", "Toads", "Stoats", "Voles")
@@ -100,7 +101,14 @@ def submit(client, address, **answers):
     return client.post(address, shown | answers, follow=True)
 
 
-def queries(client, address):
+def forget_what_was_derived():
+    standings_at.cache_clear()
+    career_at.cache_clear()
+
+
+def queries(client, address, *, afresh=True):
+    if afresh:
+        forget_what_was_derived()
     with CaptureQueriesContext(connection) as made:
         assert client.get(address).status_code == 200
     return len(made)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from typing import Literal
 
 from clubs.league.loo import PlayerRow
@@ -24,9 +24,10 @@ class Played:
     scores: tuple[int, ...]
     forfeits: tuple[bool, bool]
     rules: Json = field(hash=False)
-    is_provisional: bool
     # False while it is disputed or abandoned.
-    counts: bool
+    counts: bool = True
+    # When time confirms it, if it is only one player's word.
+    provisional_until: datetime | None = None
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,6 @@
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
 from django.db import models
 
 from clubs.addresses import address_of
@@ -76,6 +79,9 @@ class Match(models.Model):
 
     objects = MatchQuerySet.as_manager()
 
+    # In seat order, once `fetch_seated_names` has been given this match.
+    seated_names: Sequence[str] | None = None
+
     class Meta:
         ordering = ["starts_at", "pk"]
         indexes = [models.Index(fields=["season", "starts_at"], name="season_by_date")]
@@ -132,3 +138,13 @@ class Appearance(models.Model):
 
     def __str__(self) -> str:
         return str(self.player)
+
+
+def fetch_seated_names(matches: Collection[Match]) -> None:
+    """For a long list that shows only names, where `with_players` would be most of the work."""
+    names = defaultdict(list)
+    seats = Appearance.objects.filter(match__in=matches)
+    for match_id, name in seats.values_list("match", "player__name"):
+        names[match_id].append(name)
+    for match in matches:
+        match.seated_names = names[match.pk]

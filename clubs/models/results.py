@@ -19,6 +19,8 @@ def side_names(match: Match) -> list[str]:
     """In the order of a result's scores."""
     if match.season.league.game.teams:
         return [str(entry or "To be decided") for entry in (match.home, match.away)]
+    if match.seated_names is not None:
+        return list(match.seated_names)
     return [appearance.player.name for appearance in match.appearances.all()]
 
 

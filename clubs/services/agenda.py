@@ -7,7 +7,7 @@ from functools import cached_property
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from clubs.models import Entry, Match, Night, Player, Season, Team
-from clubs.services.standings import Row, standings
+from clubs.services.standings import Row, shown_standings
 from games.models import BookReader
 
 
@@ -69,8 +69,7 @@ class Agenda:
     def standings(self) -> list[Standing]:
         found = []
         for entry in self.entries:
-            entry.division.season = entry.season
-            rows = standings(entry.division).rows
+            rows = shown_standings(entry.season, entry.division)[0].rows
             found += [Standing(entry, row, len(rows)) for row in rows if row.entry == entry]
         return found
 
@@ -95,4 +94,5 @@ def exposed_teams(player: Player) -> QuerySet[Team]:
 def teams_with_requests(player: Player) -> QuerySet[Team]:
     """Those in which someone else is waiting to be let into the signal book."""
     waiting = BookReader.objects.filter(is_approved=False, table__ended_at=None)
-    return player.teams.filter(book__in=waiting.exclude(user=player.user_id).values("book"))
+    others = waiting.filter(book=OuterRef("book")).exclude(user=player.user_id)
+    return player.teams.filter(Exists(others))

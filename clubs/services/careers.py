@@ -1,15 +1,15 @@
 """All that a player or a team has played: its history, statistics and head-to-heads."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 
 from django.db.models import Max, Q
 
 from clubs.league.head_to_head import Meetings, head_to_head
 from clubs.league.scores import RECKONERS, Figure, Showing
-from clubs.models import Appearance, Match, Player, Result, Team
+from clubs.models import Appearance, Ladder, Match, Player, Result, Team
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
 
@@ -21,12 +21,11 @@ class Outing:
     """A match with a result. The ids are players' in a player's career, teams' in a team's."""
 
     match_id: int
-    showing: Showing
+    side: int
+    scores: Sequence[int]
     counts: bool
-    is_forfeit: bool
-    # Each opponent's id and side.
-    opponents: Sequence[tuple[int, int]]
-    partners: Sequence[int] = ()
+    # The side of each of the others who played.
+    others: Mapping[int, int]
 
 
 @dataclass(frozen=True)
@@ -34,30 +33,27 @@ class Career:
     game: Game
     # The latest first.
     outings: list[Outing]
-
-    def figures(self) -> list[Figure]:
-        played = [o.showing for o in self.outings if o.counts and not o.is_forfeit]
-        return RECKONERS[self.game.key].figures(played) if played else []
-
-    def opponents(self) -> list[Meetings]:
-        return head_to_head(
-            (other, lead[side]) for o, lead in self._leads for other, side in o.opponents
-        )
-
-    def partners(self) -> list[Meetings]:
-        return head_to_head(
-            (other, sum(lead)) for outing, lead in self._leads for other in outing.partners
-        )
+    figures: list[Figure]
+    opponents: list[Meetings]
+    partners: list[Meetings]
 
     def against(self, other: int) -> list[Outing]:
-        return [o for o in self.outings if any(other == met for met, _ in o.opponents)]
+        return [one for one in self.outings if one.others.get(other, one.side) != one.side]
 
-    @cached_property
-    def _leads(self) -> list[tuple[Outing, list[int]]]:
-        """Each outing that counts, with how far it finished ahead of every side."""
-        merits = RECKONERS[self.game.key].merits
-        counted = [(o, merits(o.showing.scores)) for o in self.outings if o.counts]
-        return [(o, [merit[o.showing.side] - other for other in merit]) for o, merit in counted]
+
+def shown_career(who: Player | Team, game: Game) -> Career:
+    """Worked out once, until the club's next change to a result of this game.
+
+    For pages only: inside a transaction, the revision may yet be rolled back and used again.
+    """
+    ladder = Ladder.objects.filter(club=who.club_id, game_key=game.key)
+    return career_at(ladder.values_list("revision", flat=True).first(), who, game.key)
+
+
+@lru_cache(maxsize=32)
+def career_at(_revision: int | None, who: Player | Team, game_key: str) -> Career:
+    game = GAMES[game_key]
+    return team_career(who, game) if isinstance(who, Team) else player_career(who, game)
 
 
 def games_played(player: Player) -> list[Game]:
@@ -89,22 +85,20 @@ def player_career(player: Player, game: Game) -> Career:
         )
     )
     sides = [game.side_of(seat) for seat in range(max(game.seat_counts))]
-    seated = defaultdict(list)
-    everyone = Appearance.objects.filter(match__in=[row[0] for row in rows]).order_by()
-    for match, seat, other in everyone.values_list("match", "seat", "player"):
-        if other != player.pk:
-            seated[match].append((other, sides[seat]))
-    outings = []
+    seated: dict[int, dict[int, int]] = defaultdict(dict)
+    everyone = Appearance.objects.filter(match__in=own.values("match")).exclude(player=player)
+    for match, seat, other in everyone.order_by().values_list("match", "seat", "player"):
+        seated[match][other] = sides[seat]
+    outings, showings = [], []
     for match, seat, rules, scores, outcomes, status, bot_seats, no_shows in rows:
-        side = sides[seat]
-        showing = Showing(side, [seat], scores, () if seat in bot_seats else outcomes, rules or {})
-        opponents = [(other, theirs) for other, theirs in seated[match] if theirs != side]
-        partners = [other for other, theirs in seated[match] if theirs == side]
-        if seat not in no_shows:
-            outings.append(
-                Outing(match, showing, status in Result.COUNTING, False, opponents, partners)
-            )
-    return Career(game, outings)
+        if seat in no_shows:
+            continue
+        side, counts = sides[seat], status in Result.COUNTING
+        outings.append(Outing(match, side, scores, counts, seated[match]))
+        if counts:
+            hands = () if seat in bot_seats else outcomes
+            showings.append(Showing(side, [seat], scores, hands, rules or {}))
+    return _career(game, outings, showings)
 
 
 def team_career(team: Team, game: Game) -> Career:
@@ -126,10 +120,26 @@ def team_career(team: Team, game: Game) -> Career:
     )
     everyone = range(max(game.seat_counts))
     seats = [[seat for seat in everyone if game.side_of(seat) == side] for side in (0, 1)]
-    outings = []
+    outings, showings = [], []
     for match, home, away, scores, outcomes, status, *forfeits in rows:
         side, opponent = (0, away) if home == team.pk else (1, home)
-        showing = Showing(side, seats[side], scores, outcomes, {})
         counts = status in Result.COUNTING
-        outings.append(Outing(match, showing, counts, any(forfeits), [(opponent, 1 - side)]))
-    return Career(game, outings)
+        outings.append(Outing(match, side, scores, counts, {opponent: 1 - side}))
+        if counts and not any(forfeits):
+            showings.append(Showing(side, seats[side], scores, outcomes, {}))
+    return _career(game, outings, showings)
+
+
+def _career(game: Game, outings: list[Outing], showings: list[Showing]) -> Career:
+    reckoner = RECKONERS[game.key]
+    against, beside = [], []
+    for outing in (one for one in outings if one.counts):
+        merits = reckoner.merits(outing.scores)
+        own = merits[outing.side]
+        for other, side in outing.others.items():
+            if side == outing.side:
+                beside.append((other, sum(own - merit for merit in merits)))
+            else:
+                against.append((other, own - merits[side]))
+    figures = reckoner.figures(showings) if showings else []
+    return Career(game, outings, figures, head_to_head(against), head_to_head(beside))

@@ -173,6 +173,4 @@ def _as_forfeited(match: Match, entry: Entry) -> Played:
         scores=tuple(forfeit(side).scores),
         forfeits=(side == 0, side == 1),
         rules={},
-        is_provisional=False,
-        counts=True,
     )

@@ -8,6 +8,7 @@ from django.db.models import Count
 from django.utils import timezone
 
 from clubs.models import Appearance, Attendance, Entry, Match, Night, Player, Round, Season
+from clubs.models.matches import fetch_seated_names
 from clubs.services.nights import start_of_today
 
 # A longer season lists in full only the nights around the next one.
@@ -84,7 +85,8 @@ def _fill_in(
     by_night = {evening.night.pk: evening for evening in evenings}
     sittings = {one.pk: Sitting(one) for one in Round.objects.filter(night__in=by_night)}
     entries = season.entries.filter(team__isnull=False).select_related("team").in_bulk()
-    seats = Appearance.objects.filter(player=reader, match__round__in=sittings)
+    # Asked this way round, the database does not go through the reader's whole career.
+    seats = Appearance.objects.filter(player=reader, match__in=season.matches.values("pk"))
     seated_at = set(seats.values_list("match", flat=True))
     for match in _matches(season, sittings, entries):
         is_mine = match.pk in seated_at or match.home_id in mine or match.away_id in mine
@@ -105,12 +107,12 @@ def _fill_in(
 
 def _matches(season: Season, rounds: Collection[int], entries: Mapping[int, Entry]) -> list[Match]:
     """As `for_listing` has them, but without reading the season and its teams again."""
-    found = season.matches.filter(round__in=rounds).order_by("number").with_progress()
+    found = list(season.matches.filter(round__in=rounds).order_by("number").with_progress())
     if not season.league.game.teams:
-        return list(found.with_players())
+        fetch_seated_names(found)
     for match in found:
         match.home, match.away = entries.get(match.home_id or 0), entries.get(match.away_id or 0)
-    return list(found)
+    return found
 
 
 def _note_answers(evenings: Sequence[Evening], reader: Player | None) -> None:

@@ -6,7 +6,6 @@ from datetime import date, datetime
 from functools import lru_cache
 
 from django.db.models import Q
-from django.utils import timezone
 
 from clubs.formats import format_of
 from clubs.formats.base import Format, Line, Played, Terms
@@ -93,7 +92,7 @@ class SeasonRecord:
             *("result__status", "result__entered_at"),
         )
         annulled = {entry.pk for entry in self.entries.values() if entry.is_annulled}
-        lately = timezone.now() - TIME_TO_OBJECT
+        provisional = Result.Status.PROVISIONAL
         unfinished = set(self.season.matches.filter(result=None).values_list("round", flat=True))
 
         def day_of(round_: int | None, due: datetime, entered: datetime) -> date:
@@ -114,8 +113,8 @@ class SeasonRecord:
                 scores=tuple(scores),
                 forfeits=(forfeits[0], forfeits[1]),
                 rules=dict(self.season.rules) if rules is None else rules,
-                is_provisional=entered > lately and status == Result.Status.PROVISIONAL,
                 counts=status in Result.COUNTING,
+                provisional_until=entered + TIME_TO_OBJECT if status == provisional else None,
             )
             for match, due, round_, rules, home, away, scores, *forfeits, status, entered in rows
             if home not in annulled and away not in annulled

@@ -1,8 +1,11 @@
-"""A division's table, derived afresh from its results."""
+"""A division's table, derived from its results."""
 
 from dataclasses import dataclass
-from datetime import date
-from functools import cached_property
+from datetime import date, datetime
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from django.utils import timezone
 
 from clubs.formats.base import Column, Line, figure, places_for
 from clubs.league.ranking import Place, Separation
@@ -18,9 +21,8 @@ class Row:
     movement: int
     # It has a result that does not count until an organiser settles it.
     is_disputed: bool
-    is_provisional: bool
+    provisional_until: datetime | None
     deductions: list[Deduction]
-    cells: list[tuple[Column, str]]
     # Whether the line for the playoffs is drawn under it.
     is_last_through: bool
 
@@ -33,9 +35,8 @@ class Row:
         return str(abs(self.movement))
 
     @property
-    def is_remarkable(self) -> bool:
-        doubtful = self.is_disputed or self.is_provisional or not self.line.is_qualified
-        return bool(doubtful or self.deductions or self.entry.withdrawn_at)
+    def is_provisional(self) -> bool:
+        return self.provisional_until is not None and timezone.now() < self.provisional_until
 
     @property
     def deducted(self) -> int:
@@ -66,38 +67,51 @@ class Standings:
         return any(row.is_disputed for row in self.rows)
 
     @property
+    def deductions(self) -> list[Deduction]:
+        return [deduction for row in self.rows for deduction in row.deductions]
+
+    @property
     def has_cut(self) -> bool:
         return any(row.is_last_through for row in self.rows)
 
-    @property
+    @cached_property
     def tie_breaks(self) -> list[str]:
         """A sentence for each pair of neighbours that a tie-break separated."""
         return [
             _explain(above.entry, below.entry, gap)
-            for above, below in zip(self.rows, self.rows[1:], strict=False)
+            for above, below in pairwise(self.rows)
             if (gap := above.place.from_below) and gap.is_tie_break
         ]
 
 
-def standings(division: Division) -> Standings:
-    return standings_from(SeasonRecord(division.season, only=division), division)
+def season_standings(season: Season, only: Division | None = None) -> list[Standings]:
+    """Every division's table, the top one first, or `only` that one's."""
+    record = SeasonRecord(season, only)
+    return [_standings(record, division) for division in record.divisions]
 
 
-def season_standings(season: Season) -> list[Standings]:
-    """Every division's table, the top one first."""
-    record = SeasonRecord(season)
-    return [standings_from(record, division) for division in record.divisions]
+def shown_standings(season: Season, only: Division | None = None) -> list[Standings]:
+    """`season_standings`, worked out once for all who read this revision of the season.
+
+    For pages only: inside a transaction, the revision may yet be rolled back and used again.
+    """
+    return standings_at(season.revision, season, only)
 
 
-def standings_from(record: SeasonRecord, division: Division) -> Standings:
+@lru_cache(maxsize=32)
+def standings_at(_revision: int, season: Season, only: Division | None) -> list[Standings]:
+    return season_standings(season, only)
+
+
+def _standings(record: SeasonRecord, division: Division) -> Standings:
     entries = record.ranked(division)
     played = record.played_by(entries)
     days = sorted({one.day for one in played})
     before = record.lines(entries, played, days[-2]) if len(days) > 1 else []
     was = {line.place.competitor: line.place.rank for line in before}
     disputed = {side for one in record.held_up for side in one.sides}
-    provisional = {side for one in played if one.is_provisional for side in one.sides}
-    columns = record.format.columns(record.season.scoring)
+    waits = sorted((one.provisional_until, one.sides) for one in played if one.provisional_until)
+    provisional_until = {side: until for until, sides in waits for side in sides}
     lines = record.lines(entries, played, date.max)
     active = [line for line in lines if not record.entries[line.place.competitor].withdrawn_at]
     places = record.season.playoff_places
@@ -110,15 +124,14 @@ def standings_from(record: SeasonRecord, division: Division) -> Standings:
             line=line,
             movement=was.get(entry, line.place.rank) - line.place.rank,
             is_disputed=entry in disputed,
-            is_provisional=entry in provisional,
+            provisional_until=provisional_until.get(entry),
             deductions=[one for one in record.deductions if one.entry_id == entry],
-            cells=list(zip(columns, line.cells, strict=True)),
             is_last_through=line is last_through,
         )
 
     return Standings(
         division,
-        columns,
+        record.format.columns(record.season.scoring),
         [row(line) for line in lines],
         [e for e in record.entries.values() if e.is_annulled and e.division_id == division.pk],
     )

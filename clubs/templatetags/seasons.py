@@ -1,17 +1,10 @@
-from collections.abc import Iterable, Sequence
-from functools import cache
-from html import escape
 from typing import Any
 
 from django import template
-from django.template.loader import render_to_string
 from django.utils.dateformat import format as format_date
-from django.utils.safestring import SafeString
 
-from clubs.addresses import address_of
 from clubs.formats import format_of
-from clubs.formats.base import Column, Mark
-from clubs.models import Attendance, Club, Entry, Match, Night, Player, Result
+from clubs.models import Attendance, Entry, Match, Night, Player, Result
 from clubs.models.results import reckoner_for, side_names
 from clubs.services import line_ups, say
 from games.live.running import running_scores
@@ -101,29 +94,3 @@ def scoreboard(match: Match) -> list[tuple[str, str]]:
     else:
         return [(name, "") for name in names]
     return list(zip(names, map(format_of(match.season).write_score, scores), strict=False))
-
-
-@register.filter
-def page_in(entry: Entry, club: Club) -> str:
-    """The address of the entry's team or player."""
-    return address_of("team" if entry.team_id else "player", club.slug, entry.entrant.pk)
-
-
-@register.filter
-def as_cells(cells: Sequence[tuple[Column, str]]) -> SafeString:
-    """A row's figures, of which the last is its score. A template's loop is far slower."""
-    kinds = ["number" if column.is_vital else "number wide-only" for column, _ in cells]
-    kinds[-1] += " score"
-    pairs = zip(kinds, (escape(text) for _, text in cells), strict=True)
-    return SafeString("".join(f'<td class="{kind}">{text}</td>' for kind, text in pairs))
-
-
-@register.filter
-def as_marks(form: Iterable[Mark]) -> SafeString:
-    return SafeString("".join(map(_drawn, form)))
-
-
-# A table shows hundreds of marks, of which there are only about a hundred kinds.
-@cache
-def _drawn(mark: Mark) -> str:
-    return render_to_string("clubs/parts/mark.html", {"mark": mark}).strip()

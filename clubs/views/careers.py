@@ -2,21 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from clubs.access import Audience, MemberRequest, open_to
 from clubs.forms.names import name_options
 from clubs.league.scores import RECKONERS
-from clubs.models import Appearance, Ladder, Match, Player, PlayerRating, Team
+from clubs.models import Ladder, Match, Player, PlayerRating, Team
+from clubs.models.matches import fetch_seated_names
 from clubs.services import careers
 from clubs.services.careers import Career, Outing
 from clubs.views.rating_charts import rating_chart
 from games.engine.catalogue import GAMES
+from games.engine.loser.game import LOSER
 
 MATCHES_PER_PAGE = 15
 MOST_RIVALS = 8
@@ -43,10 +46,10 @@ def player(request: MemberRequest, pk: int) -> HttpResponse:
     }
     if games:
         game = next((game for game in games if game.key == request.GET.get("game")), games[0])
-        ratings = ratings_of(found.ratings.filter(ladder__game_key=game.key))
-        page |= career_page(
+        ratings = _ratings_of(found.ratings.filter(ladder__game_key=game.key))
+        page |= _career_page(
             request,
-            careers.player_career(found, game),
+            careers.shown_career(found, game),
             request.club.players.all(),
             ratings,
             changes=ratings[0].changes() if ratings else {},
@@ -74,11 +77,21 @@ def ratings(request: MemberRequest) -> HttpResponse:
     return render(request, "clubs/careers/ratings.html", page)
 
 
-def ratings_of(ratings: QuerySet[PlayerRating]) -> list[PlayerRating]:
+def team_career_page(request: MemberRequest, team: Team) -> dict[str, Any]:
+    """The context of clubs/careers/team.html."""
+    rated = _ratings_of(PlayerRating.objects.filter(player__teams=team, ladder__game_key=LOSER.key))
+    career = careers.shown_career(team, LOSER)
+    return {
+        "team_rating": round(fmean(rating.shown for rating in rated)) if rated else None,
+        **_career_page(request, career, request.club.teams.all(), rated, changes={}),
+    }
+
+
+def _ratings_of(ratings: QuerySet[PlayerRating]) -> list[PlayerRating]:
     return list(ratings.select_related("ladder", "player").order_by("player__name"))
 
 
-def career_page(
+def _career_page(
     request: HttpRequest,
     career: Career,
     others: QuerySet[Player] | QuerySet[Team],
@@ -88,7 +101,7 @@ def career_page(
     own: int | None = None,
 ) -> dict[str, Any]:
     """The context of clubs/careers/career.html. `own` is the reader's id among the `others`."""
-    opponents, partners = career.opponents(), career.partners()[:MOST_RIVALS]
+    opponents, partners = career.opponents, career.partners[:MOST_RIVALS]
     met = others.filter(pk__in=[record.other for record in opponents + partners])
     names = dict(met.values_list("pk", "name"))
     against = next((pk for pk in names if str(pk) == request.GET.get("against")), None)
@@ -97,7 +110,7 @@ def career_page(
     listed = [r for n, r in enumerate(opponents) if n < MOST_RIVALS or r.other in (own, against)]
     return {
         "game": career.game,
-        "figures": career.figures(),
+        "figures": career.figures,
         "ratings": ratings,
         "chart": rating_chart(career.game, ratings),
         "opponents": [(names[record.other], record) for record in listed],
@@ -115,15 +128,14 @@ def _history(career: Career, outings: list[Outing], changes: Mapping[int, int]) 
     wanted = Match.objects.select_related("season__league", "result").defer("result__outcomes")
     if career.game.teams:
         wanted = wanted.select_related("home__team", "away__team")
-    else:
-        seats = Appearance.objects.select_related("player").only("match", "player__name")
-        wanted = wanted.prefetch_related(Prefetch("appearances", seats))
     matches = wanted.in_bulk([outing.match_id for outing in outings])
+    if not career.game.teams:
+        fetch_seated_names(matches.values())
     verdict = RECKONERS[career.game.key].verdict
     return [
         Line(
             match,
-            verdict(match.result.totals, outing.showing.side) if outing.counts else "",
+            verdict(match.result.totals, outing.side) if outing.counts else "",
             f"{changes[match.pk]:+}".replace("-", "−") if match.pk in changes else "",
         )
         for outing in outings

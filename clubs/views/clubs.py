@@ -14,7 +14,7 @@ from clubs.forms.clubs import ClubForm, ClubSettingsForm, DeleteClubForm, Handov
 from clubs.models import Club, Entry, Match, Result, Season
 from clubs.services import accounts, clubs, links, nights, say
 from clubs.services.agenda import Agenda
-from clubs.services.standings import standings
+from clubs.services.standings import shown_standings
 from clubs.views.accounts import UserRequest, password_required, require_open_sign_up
 from clubs.views.asking import ask, confirm, posted
 from games.engine.wording import counted
@@ -71,7 +71,9 @@ def _glance(season: Season, own: list[Entry]) -> dict[str, object]:
     played_in = {entry.division_id for entry in own}
     return {
         "season": season,
-        "table": standings(min(divisions, key=lambda one: one.pk not in played_in)),
+        "table": shown_standings(season, min(divisions, key=lambda one: one.pk not in played_in))[
+            0
+        ],
         "divisions": len(divisions),
         "mine": {entry.pk for entry in own},
         "next_night": nights.next_night(season),
@@ -87,7 +89,8 @@ def _latest_results(club: Club) -> QuerySet[Match]:
     last = Subquery(played.filter(season=OuterRef("pk")).values("starts_at")[:1])
     seasons = Season.objects.filter(league__club=club).order_by(last.desc(nulls_last=True), "-pk")
     lately = list(seasons.values_list("pk", flat=True)[:LATEST_RESULTS])
-    return played.filter(season__in=lately).for_listing()[:LATEST_RESULTS]
+    latest = played.filter(season__in=lately).values("pk")[:LATEST_RESULTS]
+    return Match.objects.filter(pk__in=latest).order_by("-starts_at", "-pk").for_listing()
 
 
 @open_to(Audience.ORGANISERS)

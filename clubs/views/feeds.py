@@ -14,7 +14,7 @@ from clubs.formats import format_of
 from clubs.forms.feeds import FeedForm
 from clubs.models import Feed
 from clubs.services import feeds, publishing
-from clubs.services.standings import season_standings
+from clubs.services.standings import shown_standings
 from clubs.views.asking import confirm
 from clubs.views.following import address, season_or_404
 from games.address import absolute_url
@@ -79,7 +79,12 @@ def embed(request: ClubRequest, pk: int) -> HttpResponseBase:
         raise Http404
     request.player = None
     season = season_or_404(request, pk)
-    page = {"season": season, "format": format_of(season), "tables": season_standings(season)}
+    page = {
+        "season": season,
+        "format": format_of(season),
+        "tables": shown_standings(season),
+        "mine": (),
+    }
 
     @xframe_options_exempt
     @csp_replace({"frame-ancestors": ["*"]})

@@ -16,7 +16,7 @@ from clubs.refusal import Refused
 from clubs.services import attendance, seating
 from clubs.services.programme import evening_of, programme
 from clubs.services.season_record import entries_of
-from clubs.services.standings import season_standings
+from clubs.services.standings import shown_standings
 from clubs.views.following import follow, season_or_404
 from games.live.running import running_scores
 
@@ -81,7 +81,7 @@ def screen(request: ClubRequest, pk: int) -> HttpResponse:
         return {
             "night": found,
             "sitting": next(iter(to_play or sittings[-1:]), None),
-            "tables": season_standings(season),
+            "tables": shown_standings(season),
             "mine": (),
         }
 

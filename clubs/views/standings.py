@@ -5,10 +5,11 @@ from typing import Any
 from django.http import HttpResponse
 
 from clubs.access import Audience, ClubRequest, open_to
+from clubs.formats import format_of
 from clubs.services import comparisons
 from clubs.services.nights import next_night
-from clubs.services.season_record import SeasonRecord, entries_of
-from clubs.services.standings import standings_from
+from clubs.services.season_record import SeasonRecord, entries_of, league_rounds
+from clubs.services.standings import shown_standings
 from clubs.views.following import follow, season_or_404
 from games.options import TableOptions
 
@@ -18,18 +19,17 @@ def standings(request: ClubRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
 
     def look() -> dict[str, Any]:
-        record, game = SeasonRecord(season), season.league.game
+        game = season.league.game
         return {
             "tab": "Standings",
-            "tables": [standings_from(record, division) for division in record.divisions],
-            "next_night": next_night(season),
+            "tables": shown_standings(season),
+            "next_night": None if season.closed_at else next_night(season),
             "is_drawn": season.matches.filter(is_playoff=True).exists,
-            "is_latest": season == season.league.seasons.first(),
-            "honoured": sorted(
-                (entry for entry in record.entries.values() if entry.honour),
-                key=lambda entry: (entry.division.level, entry.honour),
-            ),
-            "scoring": record.format.describe_scoring(season.scoring, record.rounds),
+            "is_latest": season.closed_at and season == season.league.seasons.first(),
+            "honoured": season.entries.exclude(honour="")
+            .select_related("division", "team", "player")
+            .order_by("division__level", "honour", "pk"),
+            "scoring": format_of(season).describe_scoring(season.scoring, league_rounds(season)),
             "house_rules": game.describe_rules(season.rules),
             "table_options": TableOptions.read(season.table_options).describe(game),
         }

@@ -8,6 +8,7 @@ from clubs.forms.teams import TeamForm
 from clubs.refusal import Refused
 from clubs.services import teams as services
 from clubs.views.asking import confirm
+from clubs.views.careers import team_career_page
 
 
 @open_to(Audience.MEMBERS)
@@ -26,7 +27,7 @@ def team(request: MemberRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(request.club.teams, pk=pk)
     players = list(found.players.all())
     names = {"team": found, "players": players, "is_mine": request.player in players}
-    return render(request, "clubs/teams/team.html", names)
+    return render(request, "clubs/teams/team.html", names | team_career_page(request, found))
 
 
 @open_to(Audience.ORGANISERS)

@@ -125,13 +125,16 @@ def time_saving(reader, large, limit):
     night = loo.nights.filter(starts_at__gt=timezone.now()).first()
     seat_round(night, [entry.player for entry in loo.entries.all()])
     for season in large.seasons.values():
-        game, saves, standings = season.league.game.name, [], []
+        game, saves, standings, careers = season.league.game.name, [], [], []
+        player = pages_of(large)[f"{game} player"]
         for match in season.matches.filter(result=None)[:SAVES]:
             saves.append(reader.time(*result_form(match)))
             wait_for_ratings(large.club)
             standings.append(reader.time(season.get_absolute_url()))
+            careers.append(reader.time(player))
         yield timed(f"Saving a {game} result", saves, SAVE)
         yield timed(f"{game} standings, first after each new result", standings, limit)
+        yield timed(f"{game} player, first after each new result", careers, limit)
 
 
 async def beside_a_live_table(server, table, work):

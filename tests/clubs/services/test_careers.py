@@ -10,7 +10,7 @@ LOO, LOSER = GAMES["loo"], GAMES["loser"]
 
 
 def figures(career):
-    return {figure.label: figure.value for figure in career.figures()}
+    return {figure.label: figure.value for figure in career.figures}
 
 
 def test_loo_statistics(club):
@@ -63,15 +63,15 @@ def test_the_team_has_the_result_and_its_substitute_the_statistics(club, member)
     assert figures(player_career(member, LOSER))["Won"] == "1"
     assert figures(player_career(foxes[0], LOSER))["Won"] == "0"
     assert player_career(rested, LOSER).outings == []
-    assert player_career(owl, LOSER).partners() == [Meetings(member.pk, won=1, level=0, lost=0)]
+    assert player_career(owl, LOSER).partners == [Meetings(member.pk, won=1, level=0, lost=0)]
 
 
 def test_a_forfeit_is_in_a_teams_head_to_head_but_not_its_statistics(club):
     match = owls_v_foxes(club)
     enter(match, forfeit(0))
     career = team_career(match.away.team, LOSER)
-    assert career.opponents() == [Meetings(match.home.team_id, won=1, level=0, lost=0)]
-    assert career.figures() == []
+    assert career.opponents == [Meetings(match.home.team_id, won=1, level=0, lost=0)]
+    assert career.figures == []
 
 
 def test_head_to_head_leaves_out_what_is_disputed(club):
@@ -81,7 +81,7 @@ def test_head_to_head_leaves_out_what_is_disputed(club):
         enter(last := again(table, weeks), chips, ada)
     enter(last, CHIPS[::-1], ben)
     career = player_career(ada, LOO)
-    assert career.opponents()[0] == Meetings(ben.pk, won=2, level=1, lost=1)
+    assert career.opponents[0] == Meetings(ben.pk, won=2, level=1, lost=1)
     assert len(career.outings) == 5
 
 

@@ -9,7 +9,7 @@ from clubs.services import comparisons, deductions, seasons
 from clubs.services.results import record_result
 from clubs.services.season_record import SeasonRecord
 from clubs.services.seating import seat_round
-from clubs.services.standings import standings
+from clubs.services.standings import season_standings
 from tests import leagues
 from tests.leagues import beat, rows
 
@@ -37,7 +37,7 @@ def test_a_tie_break_is_named_with_both_values(club):
     season = leagues.loser_season(club)
     beat(season, "Owls", "Foxes", 1)
     beat(season, "Hares", "Wrens", 3)
-    assert standings(season.divisions.get()).tie_breaks == [
+    assert season_standings(season)[0].tie_breaks == [
         "Owls above Hares on letter difference in all matches: 4 to 2.",
         "Wrens above Foxes on letter difference in all matches: −2 to −4.",
     ]

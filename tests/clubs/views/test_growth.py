@@ -1,12 +1,18 @@
 """Pages cost no more as a club grows, and their short cuts show nothing stale or wrong."""
 
+import re
+from datetime import timedelta
+
 import pytest
+import time_machine
 from django.urls import reverse
+from django.utils import timezone
 
 from clubs.models import Player
 from clubs.services.deductions import deduct
 from clubs.services.seating import seat_round
-from clubs.services.standings import season_standings, standings
+from clubs.services.standings import season_standings
+from clubs.services.teams import change_team
 from clubs.views.clubs import MOST_GLANCES
 from tests import cast, leagues
 
@@ -85,7 +91,7 @@ def test_a_division_read_alone_has_the_same_table(club, game):
     deduct(season.entries.last(), 1, "Late", by=None)
     tables = season_standings(season)
     assert all(table.has_results for table in tables)
-    assert [standings(table.division) for table in tables] == tables
+    assert [season_standings(season, table.division)[0] for table in tables] == tables
 
 
 def test_a_table_follows_its_scoring_and_deductions_with_no_new_result(club):
@@ -97,6 +103,43 @@ def test_a_table_follows_its_scoring_and_deductions_with_no_new_result(club):
     assert leagues.rows(season)["Owls"].line.score == 5
     deduct(leagues.entry(season, "Owls"), 1, "Late", by=None)
     assert leagues.rows(season)["Owls"].line.score == 4
+
+
+def test_unchanged_standings_and_careers_are_not_worked_out_again(owner):
+    season, client = play(owner, 4, 5), cast.signed_in(owner)
+    for page in (season, owner, owner.teams.get()):
+        first = leagues.queries(client, page.get_absolute_url())
+        assert leagues.queries(client, page.get_absolute_url(), afresh=False) < first
+
+
+def test_what_is_remembered_follows_results_names_and_the_clock(club, owner):
+    season, client = leagues.loser_season(club), cast.signed_in(owner)
+    owls = club.teams.get(name="Owls")
+    owl = owls.players.first()
+
+    def won():
+        pages = (client.get(one.get_absolute_url()).context for one in (owl, owls))
+        return [page["figures"][0].value for page in pages]
+
+    def table():
+        return client.get(season.get_absolute_url()).text
+
+    assert "Provisional" not in table()
+    leagues.beat(season, "Owls", "Foxes", by=owl)
+    assert (won(), "Provisional" in table()) == (["1", "1"], True)
+    with time_machine.travel(timezone.now() + timedelta(days=3, minutes=1)):
+        assert "Provisional" not in table()
+    leagues.beat(season, "Foxes", "Owls")
+    assert won() == ["0", "0"]
+    change_team(owls, "Larks", list(owls.players.all()))
+    assert ("Larks" in table(), "Owls" in table()) == (True, False)
+
+
+def test_each_reader_of_the_same_standings_finds_their_own_row(club):
+    season = leagues.loser_season(club)
+    for team in club.teams.all():
+        page = cast.signed_in(team.players.first()).get(season.get_absolute_url()).text
+        assert re.findall(r">(\w+)</a>\s*<span[^>]*>\(you\)", page) == [team.name]
 
 
 def test_lists_of_names_keep_them_as_text_and_select_who_is_expected(club, owner):
