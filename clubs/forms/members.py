@@ -6,11 +6,11 @@ from django import forms
 from django.conf import settings
 from django.db.models import QuerySet
 
+from clubs.files.values import LONGEST_ADDRESS
 from clubs.models import Club, Player
 from clubs.models.users import LONGEST_NAME
 
 MOST_AT_ONCE = 500
-LONGEST_ADDRESS = 254
 ADDRESS = re.compile(r"[^\s,;<>()]*@[^\s,;<>()]*")
 
 

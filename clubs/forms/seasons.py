@@ -13,7 +13,6 @@ from clubs.formats import FORMATS, format_of
 from clubs.forms.dates import DaysField, WhenForm
 from clubs.league.seating import LARGEST_TABLE, PREFERRED_SIZE, SMALLEST_TABLE
 from clubs.models import Club, League, Player, Season, Team
-from clubs.services.playoffs import is_drawn
 from clubs.services.seasons import DIVISION_NAMES
 
 MOST_NIGHTS = 104
@@ -213,7 +212,7 @@ class DetailsForm(forms.Form):
 
     def __init__(self, season: Season, data: Any = None) -> None:
         super().__init__(data, initial=model_to_dict(season) | {"league_name": season.league.name})
-        if not is_drawn(season):
+        if not season.has_playoff_draw():
             self.fields["playoff_places"] = playoff_field(season.league.game_key)
         if not format_of(season).has_fixtures:
             self.fields["table_size"] = table_size_field()

@@ -35,10 +35,14 @@ class LooMatch:
             raise LeagueError(f"The chips add up to {out}, and must add up to 0.")
 
     def placing(self, player: int) -> Fraction:
-        """The percentage of the others that `player` finished above, ties counting half."""
-        own, everyone = self.chips[player], sorted(self.chips.values())
-        halves = bisect_left(everyone, own) + bisect_right(everyone, own) - 1
-        return _fraction(50 * halves, len(everyone) - 1)
+        return placing(self.chips[player], self.chips.values())
+
+
+def placing(own: int, chips: Iterable[int]) -> Fraction:
+    """The percentage of the others at a table that `own` chips beat, ties counting half."""
+    everyone = sorted(chips)
+    halves = bisect_left(everyone, own) + bisect_right(everyone, own) - 1
+    return _fraction(50 * halves, len(everyone) - 1)
 
 
 @dataclass(frozen=True)

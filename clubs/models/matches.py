@@ -1,11 +1,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from datetime import date
 
 from django.db import models
 
 from clubs.addresses import address_of
 from clubs.models.members import Player
 from clubs.models.seasons import Division, Entry, Round, Season
+from clubs.models.teams import Team
 from games.models import Table
 
 STARTED = (
@@ -47,6 +49,11 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def involving(self, entry: Entry) -> "MatchQuerySet":
         return self.filter(models.Q(home=entry) | models.Q(away=entry))
+
+    def in_playing_order(self) -> "list[Match]":
+        """Fetched `for_listing`, and with their rounds."""
+        matches = self.for_listing().select_related("round__night")
+        return sorted(matches, key=lambda match: (match.day, match.round_number, match.number))
 
 
 class Match(models.Model):
@@ -106,6 +113,26 @@ class Match(models.Model):
     @property
     def sides(self) -> tuple[Entry | None, Entry | None]:
         return self.home, self.away
+
+    @property
+    def entrants(self) -> list[Team | Player]:
+        """The teams that are known, or else the players in seat order."""
+        teams = [entry.entrant for entry in self.sides if entry]
+        return teams or [appearance.player for appearance in self.appearances.all()]
+
+    @property
+    def day(self) -> date:
+        """A postponed table of Loo still belongs to its round's night."""
+        starts_at = self.round.night.starts_at if self.round else self.starts_at
+        return starts_at.astimezone(self.season.league.club.zone).date()
+
+    @property
+    def round_number(self) -> int:
+        return self.round.number if self.round else 1
+
+    @property
+    def is_annulled(self) -> bool:
+        return any(entry and entry.is_annulled for entry in self.sides)
 
     @property
     def sides_are_known(self) -> bool:

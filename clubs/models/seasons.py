@@ -68,6 +68,9 @@ class Season(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("clubs:season", args=[self.league.club.slug, self.pk])
 
+    def has_playoff_draw(self) -> bool:
+        return self.matches.filter(is_playoff=True).exists()
+
     def note_change(self) -> None:
         Season.objects.filter(pk=self.pk).update(revision=models.F("revision") + 1)
 

@@ -10,7 +10,6 @@ from django.utils import timezone
 from clubs.league.promotion import exchanges
 from clubs.models import Division, Entry, Match, Night, Result, Season
 from clubs.refusal import Refused
-from clubs.services import playoffs
 from clubs.services.brackets import bracket_of, finishing_order
 from clubs.services.changes import begin_change
 from clubs.services.line_ups import drop_tables
@@ -100,7 +99,7 @@ def reopen_season(season: Season) -> None:
     season.save(update_fields=["closed_at"])
     season.note_change()
     season.entries.update(final_rank=None, honour="")
-    if not playoffs.is_drawn(season):
+    if not season.has_playoff_draw():
         season.entries.update(tie_order=None)
 
 

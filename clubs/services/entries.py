@@ -148,7 +148,7 @@ def _redraw(season: Season, divisions: Sequence[Division]) -> None:
 
 def _begin(season: Season) -> None:
     begin_change(season)
-    if season.matches.filter(is_playoff=True).exists():
+    if season.has_playoff_draw():
         raise Refused(
             f"The draw for the {format_of(season).finish.lower()} has been made, so the entries "
             "are fixed. Cancel the draw first if they must change."

@@ -13,10 +13,10 @@ from clubs.files.members import FORMER
 from clubs.files.season_sheet import WITHDRAWN, Who
 from clubs.files.standings import standings_table
 from clubs.files.writing import Cell, Table, to_csv
+from clubs.league.scores.loser import SIDES
 from clubs.models import Club, Entry, Match, Player, Result, Round, Season
 from clubs.services.imports.names import namesake_ids
-from clubs.services.imports.pairing import matches_of, round_of
-from clubs.services.line_ups import SIDES, players_on
+from clubs.services.line_ups import players_on
 from clubs.services.standings import season_standings
 
 Cells = Mapping[str, Cell]
@@ -102,7 +102,9 @@ class _SeasonRows:
         self.entry_of = {entry.player_id: entry for entry in self.entries}
         self.has_divisions = season.divisions.count() > 1
         # A playoff whose teams are not yet known has nothing to write.
-        self.matches = [m for m in matches_of(season) if all(m.sides) or not self.has_teams]
+        self.matches = [
+            m for m in season.matches.in_playing_order() if all(m.sides) or not self.has_teams
+        ]
 
     def table(self, title: str) -> Table:
         always, optional = LOSER_COLUMNS if self.has_teams else LOO_COLUMNS
@@ -128,7 +130,7 @@ class _SeasonRows:
 
     def _ranked_in(self, match: Match) -> Iterable[Entry | None]:
         if self.has_teams:
-            return () if _is_annulled(match) else match.sides
+            return () if match.is_annulled else match.sides
         return (self.entry_of.get(seat.player_id) for seat in match.appearances.all())
 
     def _named(self, entry: Entry) -> Cells:
@@ -143,11 +145,11 @@ class _SeasonRows:
 
     def _fixture_row(self, match: Match) -> Cells:
         row: dict[str, Cell] = {
-            **self._when(match.starts_at, round_of(match)),
+            **self._when(match.starts_at, match.round_number),
             **self._standing_of(match),
             "home": str(match.home),
             "away": str(match.away),
-            "annulled": "yes" if _is_annulled(match) else None,
+            "annulled": "yes" if match.is_annulled else None,
         }
         if result := self._result(match):
             row["home letters"], row["away letters"] = result.scores
@@ -176,7 +178,7 @@ class _SeasonRows:
             for seat in match.appearances.all():
                 entry = self.entry_of.get(seat.player_id)
                 yield {
-                    **self._when(starts_at, round_of(match)),
+                    **self._when(starts_at, match.round_number),
                     **self._standing_of(match),
                     **(self._named(entry) if entry else self._player(seat.player)),
                     "table": match.number,
@@ -202,7 +204,3 @@ class _SeasonRows:
         """One that is disputed or abandoned counts for nothing, so it goes in the note alone."""
         result: Result | None = getattr(match, "result", None)
         return result if self.with_results and result and result.counts else None
-
-
-def _is_annulled(match: Match) -> bool:
-    return any(entry and entry.is_annulled for entry in match.sides)

@@ -18,10 +18,6 @@ from clubs.services.season_record import SeasonRecord
 from clubs.services.ties import Rulings, Tie, apply_rulings, contenders, ties_across
 
 
-def is_drawn(season: Season) -> bool:
-    return season.matches.filter(is_playoff=True).exists()
-
-
 def qualifiers(record: SeasonRecord, division: Division) -> list[Entry]:
     """Who would go through as things stand, best first; nobody if they are too few to play."""
     places = contenders(record, division)[: record.season.playoff_places]
@@ -47,7 +43,7 @@ def draw_playoffs(
     season: Season, starts_at: datetime, rulings: Rulings, *, in_one_night: bool = False
 ) -> None:
     begin_change(season)
-    if is_drawn(season):
+    if season.has_playoff_draw():
         raise Refused("The draw has been made already.")
     apply_rulings(ties_to_decide(SeasonRecord(season)), rulings)
     record = SeasonRecord(season)

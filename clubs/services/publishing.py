@@ -6,7 +6,6 @@ from typing import Any
 
 from clubs.files.standings import figures
 from clubs.models import Match, Season
-from clubs.services.imports.pairing import matches_of, round_of, sides_of
 from clubs.services.standings import Row, season_standings
 
 Json = dict[str, Any]
@@ -22,12 +21,12 @@ def standings(season: Season) -> Json:
 
 def fixtures(season: Season) -> Json:
     """The matches still to be played."""
-    to_play = [match for match in matches_of(season) if not hasattr(match, "result")]
+    to_play = [match for match in season.matches.in_playing_order() if not hasattr(match, "result")]
     return _about(season) | {"fixtures": [_match(match) for match in to_play]}
 
 
 def results(season: Season) -> Json:
-    played = [match for match in matches_of(season) if hasattr(match, "result")]
+    played = [match for match in season.matches.in_playing_order() if hasattr(match, "result")]
     return _about(season) | {"results": [_match(match) | _result(match) for match in played]}
 
 
@@ -62,11 +61,11 @@ def _row(row: Row) -> Json:
 
 def _match(match: Match) -> Json:
     league = match.season.league
-    sides = [e and e.entrant for e in match.sides] if league.game.teams else [*sides_of(match)]
+    sides = [e and e.entrant for e in match.sides] if league.game.teams else [*match.entrants]
     return {
         "id": match.pk,
         "starts_at": match.starts_at.astimezone(league.club.zone).isoformat(),
-        "round": round_of(match),
+        "round": match.round_number,
         "table": match.number,
         "playoff": match.is_playoff,
         "sides": [side and {"id": side.pk, "name": side.name} for side in sides],
@@ -75,11 +74,10 @@ def _match(match: Match) -> Json:
 
 def _result(match: Match) -> Json:
     result = match.result
-    is_annulled = any(entry and entry.is_annulled for entry in match.sides)
     return {
         "scores": result.scores,
         "forfeited": result.totals.forfeited,
         "summary": result.summary,
         "status": result.status if result.caveat else "confirmed",
-        "counts": result.counts and not is_annulled,
+        "counts": result.counts and not match.is_annulled,
     }

@@ -30,7 +30,7 @@ def badges(match: Match) -> list[tuple[str, str]]:
     found = []
     if match.stage is not None:
         found.append(("Playoff", ""))
-    if any(entry and entry.is_annulled for entry in match.sides):
+    if match.is_annulled:
         found.append(("Annulled", ""))
     if result and result.caveat:
         found.append((result.caveat, "warn" if result.counts else "bad"))

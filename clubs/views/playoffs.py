@@ -22,7 +22,7 @@ def show(request: ClubRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
 
     def look() -> dict[str, Any]:
-        record, is_drawn = SeasonRecord(season), playoffs.is_drawn(season)
+        record, is_drawn = SeasonRecord(season), season.has_playoff_draw()
         finals = season.matches.filter(is_playoff=True, stage=None).for_listing()
         return {
             "tab": record.format.finish,

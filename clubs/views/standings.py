@@ -24,7 +24,7 @@ def standings(request: ClubRequest, pk: int) -> HttpResponse:
             "tab": "Standings",
             "tables": shown_standings(season),
             "next_night": None if season.closed_at else next_night(season),
-            "is_drawn": season.matches.filter(is_playoff=True).exists,
+            "is_drawn": season.has_playoff_draw,
             "is_latest": season.closed_at and season == season.league.seasons.first(),
             "honoured": season.entries.exclude(honour="")
             .select_related("division", "team", "player")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from clubs.league.loo import placing
 from clubs.league.scores.reckoner import Figure, Showing, percent
 from games.engine.wording import counted
 
@@ -14,9 +15,10 @@ def figures(showings: Sequence[Showing]) -> list[Figure]:
 def _of_tables(showings: Sequence[Showing]) -> list[Figure]:
     won = sum(s.scores[s.side] == max(s.scores) for s in showings)
     stakes = [s.scores[s.side] / s.rules.get("stake", 1) for s in showings]
+    average = fmean(placing(s.scores[s.side], s.scores) for s in showings)
     return [
         Figure("Tables won", str(won), f"of {len(showings)} played"),
-        Figure("Average placing", percent(fmean(map(_placing, showings)), 1), "of a table beaten"),
+        Figure("Average placing", percent(average, 100), "of a table beaten"),
         Figure("Net stakes", _signed(sum(stakes)), f"best table {_signed(max(stakes))}"),
     ]
 
@@ -44,11 +46,6 @@ def _of_deals(showings: Sequence[Showing]) -> list[Figure]:
         Figure("Tricks", str(sum(tricks)), f"{fmean(tricks):.1f} a deal played" if tricks else ""),
         Figure("Flushes", str(flushes), f"in {counted(deals, 'deal')}"),
     ]
-
-
-def _placing(showing: Showing) -> float:
-    own, scores = showing.scores[showing.side], showing.scores
-    return (sum(chips < own for chips in scores) + (scores.count(own) - 1) / 2) / (len(scores) - 1)
 
 
 def _signed(stakes: float) -> str:

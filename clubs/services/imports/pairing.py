@@ -7,7 +7,7 @@ from datetime import date
 
 from clubs.files.season_sheet import SheetMatch
 from clubs.league.scores import Score
-from clubs.models import Match, Player, Season, Team
+from clubs.models import Match, Player, Team
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Incoming:
     @property
     def seated(self) -> list[Player]:
         """A table's players, in their seats. A fixture has none."""
-        sides = sides_of(self.match) if self.match else self.sides
+        sides = self.match.entrants if self.match else self.sides
         return [side for side in sides if isinstance(side, Player)]
 
     @property
@@ -38,7 +38,7 @@ class Incoming:
 
     def order_in(self, match: Match | None) -> list[int]:
         """For each of the match's sides, its index in the sheet, which may list them otherwise."""
-        sides = sides_of(match) if match else self.sides
+        sides = match.entrants if match else self.sides
         return [self.sides.index(side) for side in sides]
 
     def score_in(self, match: Match | None) -> Score | None:
@@ -54,32 +54,12 @@ class Incoming:
         return bool(score and result and score.fingerprint == result.totals.fingerprint)
 
 
-def sides_of(match: Match) -> list[Team | Player]:
-    teams = [entry.entrant for entry in match.sides if entry]
-    return teams or [appearance.player for appearance in match.appearances.all()]
-
-
-def day_of(match: Match) -> date:
-    """A postponed table of Loo still belongs to its round's night."""
-    starts_at = match.round.night.starts_at if match.round else match.starts_at
-    return starts_at.astimezone(match.season.league.club.zone).date()
-
-
-def round_of(match: Match) -> int:
-    return match.round.number if match.round else 1
-
-
-def matches_of(season: Season) -> list[Match]:
-    matches = season.matches.for_listing().select_related("round__night")
-    return sorted(matches, key=lambda match: (day_of(match), round_of(match), match.number))
-
-
 def _that_day(one: Incoming, match: Match) -> bool:
-    return one.day == day_of(match)
+    return one.day == match.day
 
 
 def _that_round(one: Incoming, match: Match) -> bool:
-    return _that_day(one, match) and one.written.slot.round == round_of(match)
+    return _that_day(one, match) and one.written.slot.round == match.round_number
 
 
 def _is_open(one: Incoming, match: Match) -> bool:
@@ -97,7 +77,7 @@ LIKENESSES: tuple[Callable[[Incoming, Match], bool], ...] = (
     lambda one, match: _that_day(one, match) and one.agrees_with(match),
     _that_round,
     lambda one, match: _that_day(one, match) and (bool(match.home_id) or _is_open(one, match)),
-    lambda one, match: _moved(one, match) and sides_of(match) == list(one.sides),
+    lambda one, match: _moved(one, match) and match.entrants == list(one.sides),
     _moved,
 )
 
@@ -106,7 +86,7 @@ def pair_up(incoming: Sequence[Incoming], matches: Sequence[Match]) -> None:
     """Sets each one's `match`, if it has one. No match is claimed twice."""
     unclaimed = defaultdict(list)
     for match in matches:
-        unclaimed[frozenset(sides_of(match)), match.is_playoff].append(match)
+        unclaimed[frozenset(match.entrants), match.is_playoff].append(match)
     known = [one for one in incoming if all(side.pk for side in one.sides)]
     for is_like in LIKENESSES:
         for one in (one for one in known if one.match is None):

@@ -26,7 +26,7 @@ class ResultsPlan:
         self.game = season.league.game
         self.preview = Preview()
         self._resolve_names(answers)
-        self._matches = pairing.matches_of(season) if season.pk else []
+        self._matches = season.matches.in_playing_order() if season.pk else []
         self._entries = self._read_entries()
         self.to_save = self._sort_matches()
         self.entering = [who for who in sheet.entrants if self._entry(who) is None]
@@ -81,8 +81,8 @@ class ResultsPlan:
         pairing.pair_up(incoming, self._matches)
         seated: dict[tuple[date, int], set[int]] = defaultdict(set)
         for match in self._matches if not self.game.teams else ():
-            slot = pairing.day_of(match), pairing.round_of(match)
-            seated[slot].update(side.pk for side in pairing.sides_of(match))
+            slot = match.day, match.round_number
+            seated[slot].update(side.pk for side in match.entrants)
         to_save = []
         for one in incoming:
             fate, note = self._fate(one, seated[one.day, one.written.slot.round])
@@ -122,7 +122,7 @@ class ResultsPlan:
             )
         if match.is_live:
             return Fate.SKIPPED, "This match is being played at a live table."
-        return Fate.ADDED, f"The result of the match set for {spelt_out(pairing.day_of(match))}"
+        return Fate.ADDED, f"The result of the match set for {spelt_out(match.day)}"
 
     def _in_words(self, one: Incoming) -> str:
         sides, score = [side.name for side in one.sides], one.score_in(None)

@@ -28,7 +28,7 @@ from clubs.refusal import Refused
 from clubs.services import fixtures
 from clubs.services.changes import begin_change
 from clubs.services.deductions import deduct
-from clubs.services.imports.pairing import Incoming, day_of
+from clubs.services.imports.pairing import Incoming
 from clubs.services.imports.planning import ResultsPlan
 from clubs.services.imports.preview import Answers, Preview
 from clubs.services.result_batches import Batch, can_take
@@ -159,7 +159,7 @@ class _Saving:
     def _save_matches(self) -> None:
         plain = []
         for one in self.plan.to_save:
-            if one.match and not (can_take(one.match) and day_of(one.match) == one.day):
+            if one.match and not (can_take(one.match) and one.match.day == one.day):
                 with _naming_row(one):
                     self._save_alone(one, one.match)
             else:
@@ -180,7 +180,7 @@ class _Saving:
         batch.save()
 
     def _save_alone(self, one: Incoming, match: Match) -> None:
-        if day_of(match) != one.day:
+        if match.day != one.day:
             fixtures.postpone(match, self._starts_at(one.written.slot))
             self.nights = self._read_nights()
         _set_stake(match, one)
