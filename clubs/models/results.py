@@ -64,12 +64,14 @@ class Result(models.Model):
         PROVISIONAL = "provisional"
         # A live match with a bot or a no-show in it. Only an organiser confirms it.
         REFERRED = "referred", "With the organiser"
+        # The same, but a whole side never came, so it counts only once an organiser says so.
+        SHORT_HANDED = "short_handed", "Short-handed"
         DISPUTED = "disputed"
         # Its scores are those so far, and need not be a possible ending.
         ABANDONED = "abandoned"
 
     COUNTING = (Status.CONFIRMED, Status.PROVISIONAL, Status.REFERRED)
-    FOR_ORGANISER = (Status.REFERRED, Status.DISPUTED, Status.ABANDONED)
+    FOR_ORGANISER = (Status.REFERRED, Status.SHORT_HANDED, Status.DISPUTED, Status.ABANDONED)
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="result")
     # From here to `bot_seats`, the parts of a `Score`.
@@ -84,15 +86,17 @@ class Result(models.Model):
     no_shows = models.JSONField(default=list)
     bot_seats = models.JSONField(default=list)
     source = models.CharField(max_length=12, choices=Source)
-    status = models.CharField(
-        max_length=12, choices=Status, default=Status.CONFIRMED, db_index=True
-    )
+    status = models.CharField(max_length=12, choices=Status, default=Status.CONFIRMED)
     # An organiser has corrected or settled it, so players can no longer dispute it.
     is_ruling = models.BooleanField(default=False)
     entered_by = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     entered_at = models.DateTimeField(default=timezone.now)
 
     objects = ResultQuerySet.as_manager()
+
+    class Meta:
+        # With the time, since results that time has confirmed stay provisional here for good.
+        indexes = [models.Index(fields=["status", "entered_at"], name="awaiting_someone")]
 
     def __str__(self) -> str:
         return f"Result of {self.match}"
