@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from clubs.alphabet import sort_key
 from clubs.files.season_sheet import SeasonSheet, SheetMatch, Who
 from clubs.files.writing import Cell, Table
 from clubs.league.loo import LooMatch, PlayerRow, loo_standings
@@ -81,7 +82,7 @@ def _loo_match(match: SheetMatch, chips: tuple[int, ...], ids: dict[Who, int]) -
 
 
 def _ids(sheet: SeasonSheet) -> dict[Who, int]:
-    alphabetical = sorted(sheet.entrants, key=lambda who: (who.name.casefold(), who.id))
+    alphabetical = sorted(sheet.entrants, key=lambda who: (sort_key(who.name), who.id))
     return {who: index for index, who in enumerate(alphabetical)}
 
 

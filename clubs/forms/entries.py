@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from clubs.alphabet import sort_key
 from clubs.formats import format_of
 from clubs.models import Division, Entry, Season
 
@@ -38,7 +39,7 @@ class DivisionsForm(forms.Form):
         super().__init__(data)
         self.divisions = season.divisions.in_bulk()
         entries = season.entries.filter(withdrawn_at=None).select_related("team", "player")
-        self.entries = sorted(entries, key=str)
+        self.entries = sorted(entries, key=lambda entry: sort_key(str(entry)))
         for entry in self.entries:
             self.fields[f"entry_{entry.pk}"] = forms.TypedChoiceField(
                 label=str(entry),
@@ -60,7 +61,7 @@ class DeductionForm(forms.Form):
         super().__init__(data)
         entries = season.entries.filter(is_annulled=False).select_related("team", "player")
         self.fields["entry"] = forms.ModelChoiceField(
-            entries.order_by("team__name", "player__name"),
+            entries.order_by("team", "player"),
             label=format_of(season).entrant.title(),
             empty_label="Choose…",
         )

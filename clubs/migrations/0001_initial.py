@@ -1,3 +1,4 @@
+import clubs.alphabet
 import clubs.models.links
 import clubs.models.users
 import django.db.models.deletion
@@ -45,7 +46,7 @@ class Migration(migrations.Migration):
                 ('is_demo', models.BooleanField(default=False)),
             ],
             options={
-                'ordering': ['name'],
+                'ordering': [clubs.alphabet.Alphabetical('name'), 'pk'],
             },
         ),
         migrations.CreateModel(
@@ -128,7 +129,7 @@ class Migration(migrations.Migration):
                 ('is_erased', models.BooleanField(default=False)),
             ],
             options={
-                'ordering': ['name', 'pk'],
+                'ordering': [clubs.alphabet.Alphabetical('name'), 'pk'],
             },
         ),
         migrations.CreateModel(
@@ -164,7 +165,7 @@ class Migration(migrations.Migration):
                 ('no_shows', models.JSONField(default=list)),
                 ('bot_seats', models.JSONField(default=list)),
                 ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered'), ('scorekeeper', 'kept at the table'), ('file', 'imported'), ('withdrawal', 'awarded on a withdrawal')], max_length=12)),
-                ('status', models.CharField(choices=[('confirmed', 'Confirmed'), ('provisional', 'Provisional'), ('referred', 'With the organiser'), ('disputed', 'Disputed'), ('abandoned', 'Abandoned')], db_index=True, default='confirmed', max_length=12)),
+                ('status', models.CharField(choices=[('confirmed', 'Confirmed'), ('provisional', 'Provisional'), ('referred', 'With the organiser'), ('short_handed', 'Short-handed'), ('disputed', 'Disputed'), ('abandoned', 'Abandoned')], default='confirmed', max_length=12)),
                 ('is_ruling', models.BooleanField(default=False)),
                 ('entered_at', models.DateTimeField(default=django.utils.timezone.now)),
             ],
@@ -218,7 +219,7 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=60)),
             ],
             options={
-                'ordering': ['name'],
+                'ordering': [clubs.alphabet.Alphabetical('name'), 'pk'],
             },
         ),
         migrations.CreateModel(
@@ -286,7 +287,7 @@ class Migration(migrations.Migration):
                 ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='leagues', to='clubs.club')),
             ],
             options={
-                'ordering': ['name'],
+                'ordering': [clubs.alphabet.Alphabetical('name'), 'pk'],
             },
         ),
         migrations.CreateModel(

@@ -239,6 +239,10 @@ class Migration(migrations.Migration):
             model_name='reminder',
             constraint=models.UniqueConstraint(fields=('player', 'occasion'), name='reminded_once'),
         ),
+        migrations.AddIndex(
+            model_name='result',
+            index=models.Index(fields=['status', 'entered_at'], name='awaiting_someone'),
+        ),
         migrations.AddConstraint(
             model_name='round',
             constraint=models.UniqueConstraint(fields=('night', 'number'), name='one_round_per_number'),

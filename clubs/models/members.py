@@ -3,6 +3,7 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.urls import reverse
 
+from clubs.alphabet import Alphabetical
 from clubs.models.users import LONGEST_NAME, User
 
 
@@ -14,7 +15,7 @@ class Club(models.Model):
     is_demo = models.BooleanField(default=False)
 
     class Meta:
-        ordering = ["name"]
+        ordering = [Alphabetical("name"), "pk"]
 
     def __str__(self) -> str:
         return self.name
@@ -54,7 +55,7 @@ class Player(models.Model):
     objects = PlayerQuerySet.as_manager()
 
     class Meta:
-        ordering = ["name", "pk"]
+        ordering = [Alphabetical("name"), "pk"]
         constraints = [
             models.UniqueConstraint(fields=["club", "user"], name="one_player_per_login"),
             models.UniqueConstraint(

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
+from clubs.alphabet import Alphabetical
 from clubs.league.seating import PREFERRED_SIZE
 from clubs.models.members import Club, Player
 from clubs.models.teams import Team
@@ -25,7 +26,7 @@ class League(models.Model):
     game_key = models.CharField(max_length=20, choices={k: g.name for k, g in GAMES.items()})
 
     class Meta:
-        ordering = ["name"]
+        ordering = [Alphabetical("name"), "pk"]
 
     def __str__(self) -> str:
         return self.name

@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.urls import reverse
 
+from clubs.alphabet import Alphabetical
 from clubs.models.members import Club, Player
 from clubs.models.users import LONGEST_NAME
 from games.models import SignalBook
@@ -16,7 +17,7 @@ class Team(models.Model):
     book = models.OneToOneField(SignalBook, models.PROTECT, related_name="+")
 
     class Meta:
-        ordering = ["name"]
+        ordering = [Alphabetical("name"), "pk"]
         constraints = [models.UniqueConstraint("club", Lower("name"), name="one_team_per_name")]
 
     def __str__(self) -> str:

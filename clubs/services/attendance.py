@@ -54,7 +54,7 @@ class Turnout:
 
 
 def turnout(night: Night) -> Turnout:
-    answers = list(night.attendances.select_related("player").order_by("player__name"))
+    answers = list(night.attendances.select_related("player").order_by("player"))
     return Turnout(
         present=[one.player for one in answers if one.is_present],
         coming=[one.player for one in answers if one.can_come and not one.is_present],

@@ -9,6 +9,7 @@ from datetime import datetime
 
 from django.utils.text import slugify
 
+from clubs.alphabet import sort_key
 from clubs.files.members import FORMER
 from clubs.files.season_sheet import WITHDRAWN, Who
 from clubs.files.standings import standings_table
@@ -40,7 +41,7 @@ def members(club: Club) -> Table:
         for one in club.players.filter(is_erased=False).order_by("pk")
     ]
     # Namesakes stay in their order of joining, which is what their ids stand for.
-    rows.sort(key=lambda row: str(row[0]).casefold())
+    rows.sort(key=lambda row: sort_key(str(row[0])))
     return Table("Members", ["name", "email", "role", "id"], rows).without_empty(["id"])
 
 

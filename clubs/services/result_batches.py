@@ -34,10 +34,9 @@ class Batch:
         self._lines: list[LogLine] = []
         self._rosters: dict[int | None, list[Player]] = defaultdict(list)
         places = Team.players.through.objects.filter(team__entries__season=season)
-        for place in places.filter(player__left_at=None).select_related("player"):
+        current = places.filter(player__left_at=None).select_related("player")
+        for place in current.order_by("player"):
             self._rosters[place.team_id].append(place.player)
-        for roster in self._rosters.values():
-            roster.sort(key=lambda player: (player.name, player.pk))
 
     def add_match(self, match: Match, seated: Sequence[Player]) -> None:
         """An unsaved match and, if it is a table of individuals, who sat at it."""

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from django.db.models import Q
 
+from clubs.alphabet import sort_key
 from clubs.formats import format_of
 from clubs.formats.base import Format, Line, Played, Terms
 from clubs.models import Appearance, Deduction, Division, Entry, Player, Result, Round, Season
@@ -73,7 +74,7 @@ class SeasonRecord:
             # An annulled team takes its matches out of every division's table.
             entries = entries.filter(Q(division=only) | Q(is_annulled=True))
         divisions = {division.pk: division for division in self.divisions}
-        found = sorted(entries, key=lambda entry: (str(entry).lower(), entry.pk))
+        found = sorted(entries, key=lambda entry: (sort_key(str(entry)), entry.pk))
         for entry in found:
             if entry.division_id in divisions:
                 entry.division = divisions[entry.division_id]

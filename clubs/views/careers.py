@@ -88,7 +88,7 @@ def team_career_page(request: MemberRequest, team: Team) -> dict[str, Any]:
 
 
 def _ratings_of(ratings: QuerySet[PlayerRating]) -> list[PlayerRating]:
-    return list(ratings.select_related("ladder", "player").order_by("player__name"))
+    return list(ratings.select_related("ladder", "player").order_by("player"))
 
 
 def _career_page(

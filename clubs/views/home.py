@@ -50,7 +50,7 @@ def waiting_tables(request: HttpRequest) -> HttpResponse:
 
 
 def _agendas(user: User) -> list[agenda.Agenda]:
-    players = user.players.current().select_related("club").order_by("club__name")
+    players = user.players.current().select_related("club").order_by("club")
     return [agenda.Agenda(player) for player in players]
 
 

@@ -25,7 +25,7 @@ def manage(request: MemberRequest, pk: int) -> HttpResponse:
         "tab": "Manage",
         "season": season,
         "format": format_of(season),
-        "entries": entries.order_by("division__level", "team__name", "player__name"),
+        "entries": entries.order_by("division__level", "team", "player"),
         "has_divisions": season.divisions.count() > 1,
         "deductions": deductions.select_related("entry__team", "entry__player"),
         "has_begun": season.matches.started().exists(),
