@@ -1,6 +1,5 @@
 """Reading a sheet of Loser results, a row for each match."""
 
-import csv
 import re
 
 from clubs.files import values
@@ -129,10 +128,7 @@ def _forfeited(record: Record, side: str) -> bool:
 
 def _line_up(record: Record, side: str, players: Spellings) -> tuple[Who, ...]:
     def people(text: str) -> tuple[Who, ...]:
-        if ";" in text:
-            names = next(csv.reader([text], delimiter=";", skipinitialspace=True))
-        else:
-            names = re.split(r"[,&/+]| and ", text)
+        names = values.several(text) if ";" in text else re.split(r"[,&/+]| and ", text)
         found = [re.fullmatch(r"(.+?)(?: #(\w+))?", name.strip()) for name in names]
         if sum(map(bool, found)) > LARGEST_TEAM:
             raise ValueError("names more than three players")

@@ -41,6 +41,7 @@ COLUMNS = (
         pattern=_ASKED + "e ?mail( address)?",
     ),
     Column("role"),
+    Column("teams", "team, team name"),
     Column("id", "player id, member id, user id, membership number, member number"),
 )
 
@@ -61,6 +62,7 @@ class Person:
     email: str = ""
     is_guest: bool = False
     has_left: bool = False
+    teams: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,15 @@ def _person(record: Record) -> Person:
         if len(name) > LONGEST_NAME:
             raise record.error("last name", f"the name is longer than {LONGEST_NAME} characters.")
     role = record["role"].lower()
-    return Person(record.row, name, email, is_guest=role == "guest", has_left=role == FORMER)
+    teams = record.read("teams", _teams) if record["teams"] else ()
+    return Person(
+        record.row, name, email, is_guest=role == "guest", has_left=role == FORMER, teams=teams
+    )
+
+
+def _teams(text: str) -> tuple[str, ...]:
+    names = [name for name in values.several(text) if name.lower() not in values.NOTHING]
+    return tuple(values.name(name, LONGEST_NAME) for name in names)
 
 
 def _name_and_address(text: str) -> tuple[str, str]:

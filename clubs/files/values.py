@@ -1,5 +1,6 @@
 """Reading one cell as people type it. A ValueError's message ends a sentence about the cell."""
 
+import csv
 import re
 import unicodedata
 from decimal import Decimal
@@ -41,6 +42,12 @@ def name(text: str, longest: int) -> str:
     if len(text) > longest:
         raise ValueError(f"is longer than the {longest} characters that a name may have")
     return text
+
+
+def several(text: str) -> list[str]:
+    """Names between semicolons. One with a semicolon of its own is in quotation marks."""
+    names = next(csv.reader([text], delimiter=";", skipinitialspace=True))
+    return [one.strip() for one in names if one.strip()]
 
 
 @lru_cache(maxsize=256)

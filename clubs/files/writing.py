@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
@@ -34,6 +34,17 @@ class Table:
         ]
         rows = [[row[index] for index in kept] for row in self.rows]
         return Table(self.title, [self.headings[index] for index in kept], rows)
+
+
+def in_one_cell(names: Iterable[str]) -> str:
+    """A list that `values.several` reads back."""
+    text = io.StringIO()
+    # With the space, a spreadsheet that splits at semicolons finds no formula.
+    csv.writer(text, delimiter=";", lineterminator="").writerow(
+        f" {name}" if place and not re.search('[;"]', name) else name
+        for place, name in enumerate(names)
+    )
+    return text.getvalue()
 
 
 def csv_text(table: Table, line_end: str = "\r\n") -> str:

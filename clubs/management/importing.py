@@ -58,7 +58,9 @@ class ImportCommand(BaseCommand):
                 self.stdout.write(f"Row {line.row} was skipped. {line.text}. {line.note}".strip())
         for question in preview.questions:
             self.stdout.write(f"{question.text} Taken to be: {question.options[question.answer]}.")
-        self.stdout.write("\n".join([*preview.besides, f"Imported: {preview.summary}."]))
+        self.stdout.write(
+            "\n".join([*preview.cautions, *preview.besides, f"Imported: {preview.summary}."])
+        )
 
 
 def club_called(slug: str | None) -> Club:

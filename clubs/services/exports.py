@@ -1,8 +1,6 @@
 """A club's members, fixtures, results and standings as tables that the importers can read back."""
 
-import csv
 import io
-import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
@@ -13,7 +11,7 @@ from clubs.alphabet import sort_key
 from clubs.files.members import FORMER
 from clubs.files.season_sheet import WITHDRAWN, Who
 from clubs.files.standings import standings_table
-from clubs.files.writing import Cell, Table, to_csv
+from clubs.files.writing import Cell, Table, in_one_cell, to_csv
 from clubs.league.scores.loser import SIDES
 from clubs.models import Club, Entry, Match, Player, Result, Round, Season
 from clubs.services.imports.names import namesake_ids
@@ -37,12 +35,19 @@ LOO_COLUMNS = (
 def members(club: Club) -> Table:
     ids = namesake_ids(club)
     rows: list[list[Cell]] = [
-        [one.name, one.email, FORMER if one.left_at else one.role, ids.get(one.pk)]
-        for one in club.players.filter(is_erased=False).order_by("pk")
+        [
+            one.name,
+            one.email,
+            FORMER if one.left_at else one.role,
+            ids.get(one.pk),
+            in_one_cell(team.name for team in one.teams.all()),
+        ]
+        for one in club.players.filter(is_erased=False).prefetch_related("teams").order_by("pk")
     ]
     # Namesakes stay in their order of joining, which is what their ids stand for.
     rows.sort(key=lambda row: sort_key(str(row[0])))
-    return Table("Members", ["name", "email", "role", "id"], rows).without_empty(["id"])
+    table = Table("Members", ["name", "email", "role", "id", "teams"], rows)
+    return table.without_empty(["id", "teams"])
 
 
 def standings(season: Season) -> Table:
@@ -72,13 +77,10 @@ OF_A_SEASON: dict[str, Callable[[Season], Table]] = {
 
 
 def everything(club: Club) -> bytes:
-    """A zip of CSV files: the members, the teams, and a folder for each season."""
-    teams = club.teams.prefetch_related("players")
-    rosters = [[team.name, player.name] for team in teams for player in team.players.all()]
+    """A zip of CSV files: the members with their teams, and a folder for each season."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("members.csv", to_csv(members(club)))
-        archive.writestr("teams.csv", to_csv(Table("Teams", ["team", "player"], rosters)))
         seasons = Season.objects.filter(league__club=club).select_related("league__club")
         for number, season in enumerate(seasons.order_by("pk"), start=1):
             for name, table in OF_A_SEASON.items():
@@ -163,14 +165,7 @@ class _SeasonRows:
         return row
 
     def _line_up(self, players: Sequence[Player]) -> str:
-        text = io.StringIO()
-        names = [Who(player.name, self.ids.get(player.pk, "")) for player in players]
-        # With the space, a spreadsheet that splits at semicolons finds no formula.
-        csv.writer(text, delimiter=";", lineterminator="").writerow(
-            f" {name}" if place and not re.search('[;"]', str(name)) else name
-            for place, name in enumerate(names)
-        )
-        return text.getvalue()
+        return in_one_cell(str(Who(one.name, self.ids.get(one.pk, ""))) for one in players)
 
     def _table_rows(self) -> Iterator[Cells]:
         for match in self.matches:

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 from django.db.models import Q
@@ -16,9 +16,21 @@ TEAM_SIZES = (2, 3)
 def form_team(club: Club, name: str, players: Sequence[Player]) -> Team:
     _check_name(club, name)
     _check_players(club, players)
-    team = club.teams.create(name=name, book=SignalBook.objects.create())
-    team.players.set(players)
-    return team
+    return add_teams(club, {name: players})[0]
+
+
+@transaction.atomic
+def add_teams(club: Club, rosters: Mapping[str, Sequence[Player]]) -> list[Team]:
+    """By name, each with a signal book of its own. The caller has checked them."""
+    blank = SignalBook.objects.bulk_create(SignalBook() for _ in rosters)
+    teams = Team.objects.bulk_create(
+        Team(club=club, name=name, book=book) for name, book in zip(rosters, blank, strict=True)
+    )
+    places = Team.players.through
+    places.objects.bulk_create(
+        places(team=team, player=player) for team in teams for player in set(rosters[team.name])
+    )
+    return teams
 
 
 @transaction.atomic

@@ -37,10 +37,10 @@ from clubs.models import (
 from clubs.services.ratings import THE_BEGINNING
 from clubs.services.rerating import rerate
 from clubs.services.seasons import DIVISION_NAMES, new_entry
+from clubs.services.teams import add_teams
 from games.bots.bot import Level
 from games.bots.simulation import play_match
 from games.engine.catalogue import GAMES
-from games.models import SignalBook
 from tests import cast
 
 PLAYERS, SEASONS, DIVISIONS = 300, 40, 4
@@ -116,16 +116,8 @@ class _History:
             for key, game in GAMES.items()
         }
         pairs = [players[n : n + 2] for n in range(0, len(players), 2)]
-        books = SignalBook.objects.bulk_create(SignalBook() for _ in pairs)
-        teams = Team.objects.bulk_create(
-            Team(club=self.club, name=f"{one} & {other}", book=book)
-            for (one, other), book in zip(pairs, books, strict=True)
-        )
-        rosters = dict(zip(teams, pairs, strict=True))
-        Team.players.through.objects.bulk_create(
-            Team.players.through(team=team, player=one) for team in teams for one in rosters[team]
-        )
-        return _Section(leagues, players, rosters)
+        teams = add_teams(self.club, {f"{one} & {other}": [one, other] for one, other in pairs})
+        return _Section(leagues, players, dict(zip(teams, pairs, strict=True)))
 
     def add_seasons(self, section, number):
         loser, loo = (self._season(section.leagues[key], number) for key in ("loser", "loo"))

@@ -8,10 +8,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from clubs.files.members import MemberList, Person
+from clubs.files.season_sheet import Spellings
 from clubs.files.values import folded
 from clubs.models import Club, Player
 from clubs.services.imports.names import described
 from clubs.services.imports.preview import NEW, Answers, Fate, Line, Preview
+from clubs.services.teams import TEAM_SIZES, add_teams
 
 # Ways in which a row can be a namesake in the club, the surest first.
 LIKENESSES: tuple[Callable[[Person, Player], bool], ...] = (
@@ -25,6 +27,8 @@ class MembersPlan:
     preview: Preview
     newcomers: list[Player]
     readdressed: list[Player]
+    # By name, with their players.
+    new_teams: dict[str, list[Player]]
 
 
 def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPlan:
@@ -33,11 +37,13 @@ def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPl
         unclaimed[folded(known.name)].append(known)
     namesakes = Counter({name: len(players) for name, players in unclaimed.items()})
     matched = _match(members.people, unclaimed)
-    plan = MembersPlan(Preview(), [], [])
+    plan = MembersPlan(Preview(), [], [], {})
+    players = {}
     for person in members.people:
         player = matched.get(person) or _ask(plan.preview, person, unclaimed, answers)
+        players[person] = player or _newcomer(club, person)
         if player is None:
-            plan.newcomers.append(_newcomer(club, person))
+            plan.newcomers.append(players[person])
             plan.preview.lines.append(Line(person.row, Fate.ADDED, person.name, person.email))
             continue
         note = "Has left the club" if player.left_at else "Already in the club"
@@ -50,6 +56,7 @@ def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPl
         plan.preview.lines.append(Line(person.row, Fate.MATCHED, player.name, note))
     if plan.readdressed:
         plan.preview.besides.append(f"Addresses to fill in: {len(plan.readdressed)}.")
+    _plan_teams(plan, club, players)
     plan.preview.skip(members.skipped)
     return plan
 
@@ -63,7 +70,28 @@ def import_members(
     plan.preview.check(seen)
     Player.objects.bulk_create(plan.newcomers)
     Player.objects.bulk_update(plan.readdressed, ["email"])
+    add_teams(club, plan.new_teams)
     return plan.preview
+
+
+def _plan_teams(plan: MembersPlan, club: Club, players: dict[Person, Player]) -> None:
+    """A sheet forms teams, but never changes one that the club has."""
+    known = {folded(name) for name in club.teams.values_list("name", flat=True)}
+    spellings = Spellings(name for person in players for name in person.teams)
+    rosters: dict[str, list[Player]] = defaultdict(list)
+    for person, player in players.items():
+        for name in dict.fromkeys(spellings.who(name).name for name in person.teams):
+            if folded(name) not in known and not player.left_at:
+                rosters[name].append(player)
+    for name, roster in rosters.items():
+        if len(roster) in TEAM_SIZES:
+            plan.new_teams[name] = roster
+        else:
+            plan.preview.cautions.append(
+                f"{name} is not formed: a team has two or three players, and it has {len(roster)}."
+            )
+    if plan.new_teams:
+        plan.preview.besides.append(f"New teams: {', '.join(plan.new_teams)}.")
 
 
 def _match(people: list[Person], unclaimed: dict[str, list[Player]]) -> dict[Person, Player]:

@@ -44,6 +44,8 @@ class Preview:
     lines: list[Line] = field(default_factory=list)
     # What comes with the rows, such as new teams: a sentence for each kind.
     besides: list[str] = field(default_factory=list)
+    # What is left undone, though no whole row is skipped for it.
+    cautions: list[str] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
 
     def skip(self, skipped: Iterable[Skipped]) -> None:

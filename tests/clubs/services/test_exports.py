@@ -83,6 +83,19 @@ def test_a_season_moves_to_another_club_and_ranks_alike(season, elsewhere, write
     assert [list(row.values()) for row in standings(game, file)] == table.rows
 
 
+@pytest.mark.parametrize("write", [to_csv, to_xlsx])
+def test_teams_move_with_their_members(club, elsewhere, write):
+    sams = [cast.player(club, "Sam"), cast.player(club, "Sam")]
+    cast.team(club, 'Owls; "the wise"', sams)
+    cast.team(club, "=Larks", [sams[1], cast.player(club, "Bea")])
+    bring_members(elsewhere, write(exports.members(club)))
+    assert exports.members(elsewhere) == exports.members(club)
+    assert {team.name: team.players.count() for team in elsewhere.teams.all()} == {
+        'Owls; "the wise"': 2,
+        "=Larks": 2,
+    }
+
+
 def test_importing_an_export_where_it_came_from_changes_nothing(season):
     club = season.league.club
     assert not bring_members(club, to_csv(exports.members(club))).changes_anything
@@ -111,6 +124,6 @@ def test_a_disputed_result_is_noted_but_does_not_count(club):
 def test_everything_comes_out_in_one_archive(club):
     season = loser_season(club)
     with zipfile.ZipFile(io.BytesIO(exports.everything(club))) as archive:
-        assert len(archive.namelist()) == 5
-        assert b"Foxes,Foxes 1" in archive.read("teams.csv")
+        assert len(archive.namelist()) == 4
+        assert b"Foxes 1,,member,,Foxes\r\n" in archive.read("members.csv")
         assert archive.read("01-loser-league-winter/results.csv") == to_csv(exports.results(season))

@@ -52,3 +52,16 @@ def test_nothing_is_saved_if_the_club_changed_since_the_preview(club):
     with pytest.raises(Refused, match="preview has changed"):
         import_members(club, member_list(MEMBERS), {}, seen)
     assert Player.objects.count() == 1
+
+
+def test_a_sheet_forms_teams_of_two_or_three_and_changes_none(club):
+    foxes = cast.team(club, "Foxes")
+    file = "name,team\nAbe,Owls\nBea,OWLS; Foxes\nCal,Hares\nDee,none\nEve,none"
+    preview = bring_members(club, file)
+    assert preview.besides == ["New teams: Owls."]
+    assert preview.cautions == [
+        "Hares is not formed: a team has two or three players, and it has 1."
+    ]
+    assert [player.name for player in club.teams.get(name="Owls").players.all()] == ["Abe", "Bea"]
+    assert (foxes.players.count(), club.teams.count()) == (2, 2)
+    assert not bring_members(club, file).changes_anything
