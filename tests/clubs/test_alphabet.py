@@ -4,13 +4,13 @@ from clubs.services import exports
 from tests import cast, leagues
 
 IN_ORDER = [
-    *("Abe", "Ægir", "Agnes", "Dan", "de Vries", "Đorđe", "Dot", "Eli", "Émile", "Eve", "Işık"),
+    *("Abe", "Ægir", "Agnes", "Dan", "de Vries", "Đorđe", "Dot", "Eli", "Émile", "Eve", "Iñigo"),
     *("Ivy", "Lena", "Łukasz", "Lydia", "Otto", "Øystein", "Pam", "Zoë", "Zofia", "Ярослав"),
 ]
 
 
 def test_accents_strokes_and_capitals_do_not_move_a_name():
-    assert sorted(reversed(IN_ORDER), key=sort_key) == IN_ORDER
+    assert sorted(IN_ORDER[::-1], key=sort_key) == IN_ORDER
 
 
 def test_every_list_of_names_is_in_that_order(club):
