@@ -12,10 +12,9 @@ from clubs.files.members import FORMER
 from clubs.files.season_sheet import WITHDRAWN, Who
 from clubs.files.standings import standings_table
 from clubs.files.writing import Cell, Table, in_one_cell, to_csv
-from clubs.league.scores.loser import SIDES
 from clubs.models import Club, Entry, Match, Player, Result, Round, Season
 from clubs.services.imports.names import namesake_ids
-from clubs.services.line_ups import players_on
+from clubs.services.line_ups import SIDES, players_on
 from clubs.services.standings import season_standings
 
 Cells = Mapping[str, Cell]

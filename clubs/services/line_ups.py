@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 
-from clubs.league.scores.loser import SIDES
 from clubs.models import Appearance, Entry, Match, Player, Season
 from clubs.refusal import Refused
 from clubs.services.changes import begin_change
 from games.engine.wording import counted
 from games.models import Table
+
+SIDES = (0, 1)
 
 
 def line_up(match: Match) -> list[Appearance]:

@@ -7,14 +7,15 @@ IN_ORDER = [
     *("Abe", "Ægir", "Agnes", "Dan", "de Vries", "Đorđe", "Dot", "Eli", "Émile", "Eve", "Iñigo"),
     *("Ivy", "Lena", "Łukasz", "Lydia", "Otto", "Øystein", "Pam", "Zoë", "Zofia", "Ярослав"),
 ]
+BACKWARDS = IN_ORDER[::-1]
 
 
 def test_accents_strokes_and_capitals_do_not_move_a_name():
-    assert sorted(IN_ORDER[::-1], key=sort_key) == IN_ORDER
+    assert sorted(BACKWARDS, key=sort_key) == IN_ORDER
 
 
 def test_every_list_of_names_is_in_that_order(club):
-    players = [cast.player(club, name, login=False) for name in reversed(IN_ORDER)]
+    players = [cast.player(club, name, login=False) for name in BACKWARDS]
     season = leagues.loo_season(club, players)
     for player in players:
         cast.team(club, player.name, [player])
