@@ -1,5 +1,6 @@
 """The fixed cast: a club with its owner and a member, and an outsider from another club."""
 
+import gc
 import os
 import pickle
 
@@ -65,6 +66,12 @@ def member(club):
 def outsider(db):
     elsewhere = Club.objects.create(name="Elsewhere Card Club", slug="elsewhere")
     return cast.player(elsewhere, "Otto Outsider", role=Player.Role.OWNER)
+
+
+def pytest_collection_finish():
+    # As the server does. Going over all that is imported would take a tenth of a run.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 @pytest.hookimpl(tryfirst=True)

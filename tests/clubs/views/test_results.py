@@ -8,6 +8,7 @@ from clubs.services import ratings
 from clubs.services.results import record_live_result
 from games.host import Ending
 from tests import cast
+from tests.leagues import queries
 from tests.sheets import (
     CHIPS,
     address,
@@ -17,7 +18,6 @@ from tests.sheets import (
     enter,
     named,
     owls_v_foxes,
-    queries_for,
     stored,
     table_of_five,
 )
@@ -258,10 +258,10 @@ def test_queries_do_not_grow_with_the_matches(club, olive, make, name, scores):
         enter(again(match, 0), scores, player)
         correct(match, stored(match).scores[::-1])
         ratings.resume_stale_ratings()
-        return [queries_for(olive, path) for path in paths]
 
     enter(match, scores)
-    few = play_more()
+    play_more()
+    few = [queries(olive, path) for path in paths]
     for _ in range(3):
-        many = play_more()
-    assert many == few
+        play_more()
+    assert [queries(olive, path) for path in paths] == few

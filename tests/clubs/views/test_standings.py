@@ -41,20 +41,23 @@ def test_a_poll_gets_nothing_until_the_season_changes(club, member, page):
     assert poll not in fresh
 
 
-@pytest.mark.parametrize("page", FOLLOWED)
-def test_a_bigger_season_of_loser_takes_no_more_queries(club, owner, outsider, page):
+def queries_by_page(reader, pages):
+    client = cast.signed_in(reader)
+    return {page: leagues.queries(client, leagues.address(page, pages[page])) for page in pages}
+
+
+def test_a_bigger_season_of_loser_takes_no_more_queries(club, owner, outsider):
     counts = []
     for reader, teams in ((owner, 3), (outsider, 8)):
         season = leagues.loser_season(reader.club, teams, playoff_places=2)
         leagues.play_out(season)
         for entry in season.entries.all():
             deduct(entry, 1, "Late", by=None)
-        counts.append(leagues.queries(cast.signed_in(reader), leagues.address(page, season)))
+        counts.append(queries_by_page(reader, dict.fromkeys(FOLLOWED, season)))
     assert counts[0] == counts[1]
 
 
-@pytest.mark.parametrize("page", [*FOLLOWED, "night", "night_screen"])
-def test_a_bigger_season_of_loo_takes_no_more_queries(club, owner, outsider, page):
+def test_a_bigger_season_of_loo_takes_no_more_queries(club, owner, outsider):
     counts = []
     for reader, players, nights in ((owner, 5, 1), (outsider, 17, 3)):
         people = leagues.people(reader.club, players)
@@ -62,8 +65,8 @@ def test_a_bigger_season_of_loo_takes_no_more_queries(club, owner, outsider, pag
         for night in season.nights.all():
             leagues.play_tables(seat_round(night, people))
         seat_round(night, people)
-        address = leagues.address(page, night if page.startswith("night") else season)
-        counts.append(leagues.queries(cast.signed_in(reader), address))
+        pages = dict.fromkeys(FOLLOWED, season) | {"night": night, "night_screen": night}
+        counts.append(queries_by_page(reader, pages))
     assert counts[0] == counts[1]
 
 

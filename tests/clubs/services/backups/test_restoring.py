@@ -1,4 +1,5 @@
 import json
+import sqlite3
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,6 +12,29 @@ from clubs.services.backups import tables
 from clubs.services.backups.making import make_backup
 from tests import cast
 from tests.clubs.services.backups.installation import contents
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _shaped_once():
+    """Migrating an empty database is most of a restore, so each shape is made once and copied."""
+    migrate, shapes = tables.migrate, {}
+
+    def migrate_or_copy(database, to=None):
+        database.ensure_connection()
+        if to is None:
+            migrate(database)
+        elif (shape := tuple(to)) in shapes:
+            shapes[shape].backup(database.connection)
+        else:
+            migrate(database, to)
+            shapes[shape] = sqlite3.connect(":memory:")
+            database.connection.backup(shapes[shape])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tables, "migrate", migrate_or_copy)
+        yield
+    for copy in shapes.values():
+        copy.close()
 
 
 @pytest.fixture
