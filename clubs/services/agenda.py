@@ -44,10 +44,9 @@ class Agenda:
 
     @cached_property
     def unplayed_matches(self) -> list[Match]:
-        running = Season.objects.filter(league__club=self.player.club_id, closed_at=None)
-        seated = Exists(self.player.appearances.filter(match=OuterRef("pk")))
+        seated = Q(pk__in=self.player.appearances.values("match"))
         theirs = seated | Q(home__in=self.entries) | Q(away__in=self.entries)
-        matches = Match.objects.filter(theirs, season__in=running, result=None)
+        matches = Match.objects.filter(theirs, season__closed_at=None, result=None)
         return [match for match in matches.for_listing() if self._is_down_for(match)]
 
     def waiting_tables(self) -> list[Match]:
