@@ -1,5 +1,6 @@
 """The fixed cast: a club with its owner and a member, and an outsider from another club."""
 
+import gc
 import os
 import pickle
 
@@ -9,7 +10,7 @@ from django.core.cache import cache
 from clubs.models import Club, Player
 from clubs.services import ratings
 from games import workers
-from tests import cast
+from tests import cast, leagues
 from tests.services import NotInstalled
 
 
@@ -40,6 +41,12 @@ def fresh_limits():
     cache.clear()
 
 
+@pytest.fixture(autouse=True)
+def nothing_remembered():
+    """Each test uses the same ids and revisions again, which an installation never does."""
+    leagues.forget_what_was_derived()
+
+
 @pytest.fixture
 def club(db):
     return Club.objects.create(name="Lantern Street Card Club", slug="lantern")
@@ -59,6 +66,12 @@ def member(club):
 def outsider(db):
     elsewhere = Club.objects.create(name="Elsewhere Card Club", slug="elsewhere")
     return cast.player(elsewhere, "Otto Outsider", role=Player.Role.OWNER)
+
+
+def pytest_collection_finish():
+    # As the server does. Going over all that is imported would take a tenth of a run.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 @pytest.hookimpl(tryfirst=True)

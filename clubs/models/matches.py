@@ -1,8 +1,13 @@
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from datetime import date
+
 from django.db import models
 
 from clubs.addresses import address_of
 from clubs.models.members import Player
 from clubs.models.seasons import Division, Entry, Round, Season
+from clubs.models.teams import Team
 from games.models import Table
 
 STARTED = (
@@ -45,6 +50,11 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def involving(self, entry: Entry) -> "MatchQuerySet":
         return self.filter(models.Q(home=entry) | models.Q(away=entry))
 
+    def in_playing_order(self) -> "list[Match]":
+        """Fetched `for_listing`, and with their rounds."""
+        matches = self.for_listing().select_related("round__night")
+        return sorted(matches, key=lambda match: (match.day, match.round_number, match.number))
+
 
 class Match(models.Model):
     """A Loser fixture or a table of Loo, played live or with real cards."""
@@ -76,6 +86,9 @@ class Match(models.Model):
 
     objects = MatchQuerySet.as_manager()
 
+    # In seat order, once `fetch_seated_names` has been given this match.
+    seated_names: Sequence[str] | None = None
+
     class Meta:
         ordering = ["starts_at", "pk"]
         indexes = [models.Index(fields=["season", "starts_at"], name="season_by_date")]
@@ -100,6 +113,26 @@ class Match(models.Model):
     @property
     def sides(self) -> tuple[Entry | None, Entry | None]:
         return self.home, self.away
+
+    @property
+    def entrants(self) -> list[Team | Player]:
+        """The teams that are known, or else the players in seat order."""
+        teams = [entry.entrant for entry in self.sides if entry]
+        return teams or [appearance.player for appearance in self.appearances.all()]
+
+    @property
+    def day(self) -> date:
+        """A postponed table of Loo still belongs to its round's night."""
+        starts_at = self.round.night.starts_at if self.round else self.starts_at
+        return starts_at.astimezone(self.season.league.club.zone).date()
+
+    @property
+    def round_number(self) -> int:
+        return self.round.number if self.round else 1
+
+    @property
+    def is_annulled(self) -> bool:
+        return any(entry and entry.is_annulled for entry in self.sides)
 
     @property
     def sides_are_known(self) -> bool:
@@ -132,3 +165,13 @@ class Appearance(models.Model):
 
     def __str__(self) -> str:
         return str(self.player)
+
+
+def fetch_seated_names(matches: Collection[Match]) -> None:
+    """For a long list that shows only names, where `with_players` would be most of the work."""
+    names = defaultdict(list)
+    seats = Appearance.objects.filter(match__in=matches)
+    for match_id, name in seats.values_list("match", "player__name"):
+        names[match_id].append(name)
+    for match in matches:
+        match.seated_names = names[match.pk]

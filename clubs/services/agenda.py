@@ -7,7 +7,7 @@ from functools import cached_property
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from clubs.models import Entry, Match, Night, Player, Season, Team
-from clubs.services.standings import Row, standings
+from clubs.services.standings import Row, shown_standings
 from games.models import BookReader
 
 
@@ -44,10 +44,9 @@ class Agenda:
 
     @cached_property
     def unplayed_matches(self) -> list[Match]:
-        running = Season.objects.filter(league__club=self.player.club_id, closed_at=None)
-        seated = Exists(self.player.appearances.filter(match=OuterRef("pk")))
+        seated = Q(pk__in=self.player.appearances.values("match"))
         theirs = seated | Q(home__in=self.entries) | Q(away__in=self.entries)
-        matches = Match.objects.filter(theirs, season__in=running, result=None)
+        matches = Match.objects.filter(theirs, season__closed_at=None, result=None)
         return [match for match in matches.for_listing() if self._is_down_for(match)]
 
     def waiting_tables(self) -> list[Match]:
@@ -69,8 +68,7 @@ class Agenda:
     def standings(self) -> list[Standing]:
         found = []
         for entry in self.entries:
-            entry.division.season = entry.season
-            rows = standings(entry.division).rows
+            rows = shown_standings(entry.season, entry.division)[0].rows
             found += [Standing(entry, row, len(rows)) for row in rows if row.entry == entry]
         return found
 
@@ -95,4 +93,5 @@ def exposed_teams(player: Player) -> QuerySet[Team]:
 def teams_with_requests(player: Player) -> QuerySet[Team]:
     """Those in which someone else is waiting to be let into the signal book."""
     waiting = BookReader.objects.filter(is_approved=False, table__ended_at=None)
-    return player.teams.filter(book__in=waiting.exclude(user=player.user_id).values("book"))
+    others = waiting.filter(book=OuterRef("book")).exclude(user=player.user_id)
+    return player.teams.filter(Exists(others))
