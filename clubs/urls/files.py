@@ -1,10 +1,10 @@
-from django.urls import include, path
+from django.urls import path
 
 from clubs.views import feeds, files, imports, printing
 
 SEASON = "seasons/<int:pk>/"
 
-pages = [
+urlpatterns = [
     path("files/", files.files, name="files"),
     path("files/members.<slug:kind>", files.members, name="export_members"),
     path("files/everything.zip", files.everything, name="export_everything"),
@@ -22,8 +22,4 @@ pages = [
     path(SEASON + "print/score-sheet/", printing.blank_score_sheet, name="print_score_sheet"),
     path("nights/<int:pk>/print/seating/", printing.seating, name="print_seating"),
     path("nights/<int:pk>/print/score-sheets/", printing.score_sheets, name="print_score_sheets"),
-]
-urlpatterns = [
-    path("clubs/<slug:slug>/", include(pages)),
-    path("calendar/<slug:token>.ics", feeds.feed, name="feed"),
 ]

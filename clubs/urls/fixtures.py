@@ -2,14 +2,13 @@ from django.urls import path
 
 from clubs.views import calendar, line_ups, nights, seating
 
-CLUB = "clubs/<slug:slug>/"
-NIGHT = CLUB + "nights/<int:pk>/"
-ROUND = CLUB + "rounds/<int:pk>/"
-MATCH = CLUB + "matches/<int:pk>/"
+NIGHT = "nights/<int:pk>/"
+ROUND = "rounds/<int:pk>/"
+MATCH = "matches/<int:pk>/"
 
 urlpatterns = [
-    path(CLUB + "seasons/<int:pk>/fixtures/", nights.fixtures, name="fixtures"),
-    path(CLUB + "seasons/<int:pk>/add-a-night/", calendar.add_night, name="night_new"),
+    path("seasons/<int:pk>/fixtures/", nights.fixtures, name="fixtures"),
+    path("seasons/<int:pk>/add-a-night/", calendar.add_night, name="night_new"),
     path(NIGHT, nights.night, name="night"),
     path(NIGHT + "screen/", nights.screen, name="night_screen"),
     path(NIGHT + "answer/", nights.answer, name="night_answer"),

@@ -1,8 +1,8 @@
-from django.urls import include, path
+from django.urls import path
 
 from clubs.views import members, membership
 
-pages = [
+urlpatterns = [
     path("members/", members.members, name="members"),
     path("members/add/", members.add, name="members_add"),
     path("members/invite/", members.invite_all, name="members_invite"),
@@ -17,4 +17,3 @@ pages = [
     path("me/leave/", membership.leave, name="membership_leave"),
     path("me/erase/", membership.erase, name="membership_erase"),
 ]
-urlpatterns = [path("clubs/<slug:slug>/", include(pages))]

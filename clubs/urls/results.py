@@ -1,4 +1,4 @@
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import include, path
 
 from clubs.views import careers, log, matches, night_results, results, scorecards
 
@@ -14,11 +14,10 @@ of_a_match = [
     path("scorecard/finish/", scorecards.finish, name="finish_scorecard"),
     path("scorecard/discard/", scorecards.discard, name="discard_scorecard"),
 ]
-of_a_club: list[URLPattern | URLResolver] = [
+urlpatterns = [
     path("matches/<int:pk>/", include(of_a_match)),
     path("nights/<int:pk>/results/", night_results.night_results, name="night_results"),
     path("players/<int:pk>/", careers.player, name="player"),
     path("ratings/", careers.ratings, name="ratings"),
     path("log/", log.club_log, name="log"),
 ]
-urlpatterns = [path("clubs/<slug:slug>/", include(of_a_club))]

@@ -2,13 +2,12 @@ from django.urls import path
 
 from clubs.views import closing, entries, playoffs, seasons, standings, terms
 
-CLUB = "clubs/<slug:slug>/"
-SEASON = CLUB + "seasons/<int:pk>/"
+SEASON = "seasons/<int:pk>/"
 
 urlpatterns = [
-    path(CLUB + "leagues/", seasons.leagues, name="leagues"),
-    path(CLUB + "honours/", closing.honours, name="honours"),
-    path(CLUB + "seasons/new/", seasons.new, name="season_new"),
+    path("leagues/", seasons.leagues, name="leagues"),
+    path("honours/", closing.honours, name="honours"),
+    path("seasons/new/", seasons.new, name="season_new"),
     path(SEASON, standings.standings, name="season"),
     path(SEASON + "cross-table/", standings.cross_table, name="cross_table"),
     path(SEASON + "race/", standings.race, name="race"),
@@ -20,13 +19,13 @@ urlpatterns = [
     path(SEASON + "late-entry/", entries.late_entry, name="late_entry"),
     path(SEASON + "divisions/", entries.divisions, name="divisions"),
     path(SEASON + "deduct/", entries.deduct, name="deduct"),
-    path(CLUB + "deductions/<int:pk>/cancel/", entries.cancel_deduction, name="deduction_cancel"),
-    path(CLUB + "entries/<int:pk>/withdraw/", entries.withdraw, name="withdraw"),
-    path(CLUB + "entries/<int:pk>/reinstate/", entries.reinstate, name="reinstate"),
+    path("deductions/<int:pk>/cancel/", entries.cancel_deduction, name="deduction_cancel"),
+    path("entries/<int:pk>/withdraw/", entries.withdraw, name="withdraw"),
+    path("entries/<int:pk>/reinstate/", entries.reinstate, name="reinstate"),
     path(SEASON + "playoffs/", playoffs.show, name="playoffs"),
     path(SEASON + "playoffs/draw/", playoffs.draw, name="playoffs_draw"),
     path(SEASON + "playoffs/cancel/", playoffs.cancel_draw, name="playoffs_cancel"),
-    path(CLUB + "matches/<int:pk>/decide/", playoffs.decide, name="playoff_decide"),
+    path("matches/<int:pk>/decide/", playoffs.decide, name="playoff_decide"),
     path(SEASON + "close/", closing.close, name="season_close"),
     path(SEASON + "reopen/", closing.reopen, name="season_reopen"),
     path(SEASON + "next/", closing.next_season, name="season_next"),
