@@ -2,18 +2,32 @@ from urllib.parse import urlsplit
 
 from django import template
 from django.http.request import split_domain_port
-from django.template.loader import render_to_string
 
 from games import address
 
 register = template.Library()
 
+# A page is under the tab that has the first word of its address within the club.
+TABS = {
+    "club": {""},
+    "leagues": {
+        *("leagues", "honours", "seasons", "entries", "deductions"),
+        *("nights", "rounds", "matches"),
+    },
+    "teams": {"teams"},
+    "members": {"members", "me", "players", "ratings"},
+    "log": {"log"},
+    "files": {"files", "calendars"},
+    "settings": {"settings"},
+}
 
-@register.simple_block_tag(takes_context=True)
-def club_nav(context: template.RequestContext, content: str) -> str:
-    """The club's tabs, marking the section that the tag encloses."""
-    names = {"request": context.request, "section": content.strip()}
-    return render_to_string("parts/club_nav.html", names)
+
+@register.filter
+def open_tab(path: str) -> str:
+    match path.split("/"):
+        case ["", "clubs", _, word, *_]:
+            return next((tab for tab, words in TABS.items() if word in words), "")
+    return ""
 
 
 @register.simple_tag(takes_context=True)

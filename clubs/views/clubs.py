@@ -130,7 +130,6 @@ def revoke_links(request: MemberRequest) -> HttpResponse:
         submit="Revoke them all",
         done="Every sign-in link is revoked.",
         onward=back,
-        section="settings",
     )
 
 
@@ -155,5 +154,4 @@ def delete(request: MemberRequest) -> HttpResponse:
         done=f"{doomed} is deleted.",
         onward=reverse("clubs:home"),
         cancel=reverse("clubs:settings", args=[doomed.slug]),
-        section="settings",
     )

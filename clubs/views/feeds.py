@@ -49,7 +49,6 @@ def revoke(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Revoke the link",
         done="The link is revoked.",
         onward=address(request, "calendars"),
-        section="files",
     )
 
 

@@ -65,7 +65,6 @@ def invite_all(request: MemberRequest) -> HttpResponse:
         danger=False,
         done=f"Sent {counted(len(players), 'invitation')}.",
         onward=_list_url(request),
-        section="members",
     )
 
 
@@ -116,7 +115,6 @@ def revoke_link(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Revoke the link",
         done="The link is revoked.",
         onward=_member_url(player),
-        section="members",
     )
 
 
@@ -144,7 +142,6 @@ def merge(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Merge them",
         done=f"{kept} now has one record.",
         onward=_list_url(request),
-        section="members",
     )
 
 
@@ -165,7 +162,6 @@ def remove(request: MemberRequest, pk: int) -> HttpResponse:
         done=f"{player} has left the club.",
         onward=_list_url(request),
         cancel=_member_url(player),
-        section="members",
     )
 
 
@@ -196,7 +192,6 @@ def erase(request: MemberRequest, pk: int) -> HttpResponse:
         done="The player is erased.",
         onward=_list_url(request),
         cancel=_member_url(player),
-        section="members",
     )
 
 

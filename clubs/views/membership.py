@@ -36,7 +36,6 @@ def leave(request: MemberRequest) -> HttpResponse:
         done=f"You have left {request.club}.",
         onward=reverse("clubs:home"),
         cancel=reverse("clubs:membership", args=[request.club.slug]),
-        section="members",
     )
 
 
@@ -56,5 +55,4 @@ def erase(request: MemberRequest) -> HttpResponse:
         done=f"You are erased from {request.club}.",
         onward=reverse("clubs:home"),
         cancel=reverse("clubs:membership", args=[request.club.slug]),
-        section="members",
     )

@@ -41,7 +41,7 @@ def new(request: MemberRequest) -> HttpResponse:
         else:
             messages.success(request, f"{made} are now a team.")
             return redirect(back)
-    page = {"title": "Form a team", "submit": "Form the team", "cancel": back, "section": "teams"}
+    page = {"title": "Form a team", "submit": "Form the team", "cancel": back}
     return render(request, "form_page.html", {"form": form, **page})
 
 
@@ -63,7 +63,6 @@ def edit(request: MemberRequest, pk: int) -> HttpResponse:
         "book, and anyone you put in must be let into it by a teammate.",
         "submit": "Save the team",
         "cancel": found.get_absolute_url(),
-        "section": "teams",
     }
     return render(request, "form_page.html", {"form": form, **page})
 
@@ -85,5 +84,4 @@ def disband(request: MemberRequest, pk: int) -> HttpResponse:
         done=f"{found} are disbanded.",
         onward=reverse("clubs:teams", args=[request.club.slug]),
         cancel=found.get_absolute_url(),
-        section="teams",
     )
