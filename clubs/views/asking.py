@@ -43,4 +43,4 @@ def ask(
 
 def confirm(request: HttpRequest, step: Callable[[], object], **page: Any) -> HttpResponse:
     """`ask`, with nothing to fill in: the page says what a step will do, and a POST takes it."""
-    return ask(request, Form(posted(request)), step, **{"danger": True, **page})
+    return ask(request, Form(posted(request)), step, **page)

@@ -1,6 +1,5 @@
 """Changing when a season's nights and matches are."""
 
-from django.forms import Form
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -9,8 +8,8 @@ from clubs.forms.dates import WhenForm
 from clubs.models import Match
 from clubs.models.seasons import spoken_date
 from clubs.services import fixtures, nights
-from clubs.views.asking import posted
-from clubs.views.following import address, arrange, season_or_404
+from clubs.views.asking import ask, confirm, posted
+from clubs.views.following import address, season_or_404
 from clubs.views.nights import night_or_404
 
 
@@ -18,7 +17,7 @@ from clubs.views.nights import night_or_404
 def add_night(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
     form = WhenForm(posted(request), initial=WhenForm.following(season))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: nights.add_night(season, form.starts_at),
@@ -34,7 +33,7 @@ def add_night(request: MemberRequest, pk: int) -> HttpResponse:
 def move_night(request: MemberRequest, pk: int) -> HttpResponse:
     night = night_or_404(request, pk)
     form = WhenForm(posted(request), initial=WhenForm.showing(night.starts_at))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: nights.move_night(night, form.starts_at),
@@ -50,9 +49,8 @@ def move_night(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def skip_night(request: MemberRequest, pk: int) -> HttpResponse:
     night = night_or_404(request, pk)
-    return arrange(
+    return confirm(
         request,
-        Form(posted(request)),
         lambda: nights.put_back(night),
         title=f"Skip {night}",
         season=night.season,
@@ -70,9 +68,8 @@ def skip_night(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def cancel_night(request: MemberRequest, pk: int) -> HttpResponse:
     night = night_or_404(request, pk)
-    return arrange(
+    return confirm(
         request,
-        Form(posted(request)),
         lambda: nights.cancel_night(night),
         title=f"Cancel {night}",
         season=night.season,
@@ -91,7 +88,7 @@ def cancel_night(request: MemberRequest, pk: int) -> HttpResponse:
 def postpone(request: MemberRequest, pk: int) -> HttpResponse:
     match = get_object_or_404(Match, pk=pk, season__league__club=request.club)
     form = WhenForm(posted(request), initial=WhenForm.showing(match.starts_at))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: fixtures.postpone(match, form.starts_at),

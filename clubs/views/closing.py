@@ -1,7 +1,6 @@
 """Closing a season, the roll of honour, and the season after."""
 
 from django.db.models import Prefetch
-from django.forms import Form
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
@@ -11,8 +10,8 @@ from clubs.models import Entry, Season
 from clubs.services import closing
 from clubs.services.season_record import SeasonRecord
 from clubs.services.seasons import start_season
-from clubs.views.asking import posted
-from clubs.views.following import arrange, season_or_404
+from clubs.views.asking import ask, confirm, posted
+from clubs.views.following import season_or_404
 from games.engine.wording import listed
 
 
@@ -24,7 +23,7 @@ def close(request: MemberRequest, pk: int) -> HttpResponse:
     record, loose_ends = SeasonRecord(season), closing.loose_ends(season)
     ties = closing.ties_to_decide(record)
     form = ClosingForm(ties, posted(request), has_loose_ends=bool(loose_ends))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: closing.close_season(season, form.rulings),
@@ -46,9 +45,8 @@ def close(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def reopen(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
-    return arrange(
+    return confirm(
         request,
-        Form(posted(request)),
         lambda: closing.reopen_season(season),
         title="Reopen the season",
         season=season,
@@ -74,7 +72,7 @@ def next_season(request: MemberRequest, pk: int) -> HttpResponse:
         start_season(following, form.divisions(), form.starts_at, form.nights)
         return following.get_absolute_url()
 
-    return arrange(
+    return ask(
         request,
         form,
         start,

@@ -128,6 +128,7 @@ def revoke_links(request: MemberRequest) -> HttpResponse:
             "Passwords go on working.",
         ],
         submit="Revoke them all",
+        danger=True,
         done="Every sign-in link is revoked.",
         onward=back,
     )

@@ -12,8 +12,8 @@ from clubs.forms.entries import DeductionForm, DivisionsForm, LateEntryForm, Wit
 from clubs.models import Deduction, Entry, Season
 from clubs.refusal import Refused
 from clubs.services import deductions, entries
-from clubs.views.asking import posted
-from clubs.views.following import address, arrange, season_or_404
+from clubs.views.asking import ask, confirm, posted
+from clubs.views.following import address, season_or_404
 
 
 @open_to(Audience.ORGANISERS)
@@ -30,9 +30,8 @@ def late_entry(request: MemberRequest, pk: int) -> HttpResponse:
         except Refused as refusal:
             choice.add_error(None, str(refusal))
         else:
-            return arrange(
+            return confirm(
                 request,
-                Form(posted(request)),
                 lambda: entries.enter_late(division, team),
                 template="clubs/fixtures/entry_preview.html",
                 title=f"Enter {team}",
@@ -41,8 +40,14 @@ def late_entry(request: MemberRequest, pk: int) -> HttpResponse:
                 done=f"{team} are entered, and have their fixtures.",
                 **_page(request, season),
             )
-    page = {"form": choice, "season": season, "title": "Enter a team late"}
-    return render(request, "clubs/fixtures/late_entry.html", page)
+    page = {
+        "title": "Enter a team late",
+        "season": season,
+        "is_query": True,
+        "submit": "See its fixtures",
+        "cancel": address(request, "season_manage", pk),
+    }
+    return render(request, "clubs/fixtures/late_entry.html", {"form": choice, **page})
 
 
 @open_to(Audience.ORGANISERS)
@@ -63,7 +68,7 @@ def withdraw(request: MemberRequest, pk: int) -> HttpResponse:
             else "They leave the standings. Their tables still count for everyone else.",
             "You can reinstate them later.",
         ]
-    return arrange(
+    return ask(
         request,
         form,
         lambda: entries.withdraw(
@@ -87,9 +92,8 @@ def reinstate(request: MemberRequest, pk: int) -> HttpResponse:
             "Any forfeits from their withdrawal are struck out.",
             "The matches that they lack are fitted in, on extra nights if need be.",
         ]
-    return arrange(
+    return confirm(
         request,
-        Form(posted(request)),
         lambda: entries.reinstate(entry, by=request.player),
         title=f"Reinstate {entry}",
         consequences=consequences,
@@ -103,7 +107,7 @@ def reinstate(request: MemberRequest, pk: int) -> HttpResponse:
 def divisions(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
     form = DivisionsForm(season, posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: entries.move_entries(season, form.places),
@@ -121,7 +125,7 @@ def divisions(request: MemberRequest, pk: int) -> HttpResponse:
 def deduct(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
     form = DeductionForm(season, posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: deductions.deduct(**form.cleaned_data, by=request.player),
@@ -136,9 +140,8 @@ def deduct(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def cancel_deduction(request: MemberRequest, pk: int) -> HttpResponse:
     deduction = get_object_or_404(Deduction, pk=pk, entry__season__league__club=request.club)
-    return arrange(
+    return confirm(
         request,
-        Form(posted(request)),
         lambda: deductions.cancel_deduction(deduction, by=request.player),
         title="Cancel a deduction",
         consequences=[f"The deduction of {deduction} is cancelled, and the log says so."],

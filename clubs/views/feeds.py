@@ -47,6 +47,7 @@ def revoke(request: MemberRequest, pk: int) -> HttpResponse:
             "You can make a new link at any time.",
         ],
         submit="Revoke the link",
+        danger=True,
         done="The link is revoked.",
         onward=address(request, "calendars"),
     )

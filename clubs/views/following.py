@@ -1,10 +1,9 @@
-"""What a season's pages share: keeping up with it by polling, and forms that change it."""
+"""What a season's pages share: finding it, and keeping up with it by polling."""
 
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
-from django.forms import BaseForm
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -13,7 +12,6 @@ from clubs.access import ClubRequest
 from clubs.formats import format_of
 from clubs.models import Season
 from clubs.services.season_record import entries_of
-from clubs.views.asking import ask
 
 
 def season_or_404(request: ClubRequest, pk: int) -> Season:
@@ -46,14 +44,6 @@ def follow(
         **look(),
     }
     return render(request, "clubs/parts/following.html" if request.htmx else page, context)
-
-
-def arrange(
-    request: ClubRequest, form: BaseForm, step: Callable[[], object], **page: Any
-) -> HttpResponse:
-    """`ask`, for a page under a club's leagues."""
-    page.setdefault("template", "clubs/seasons/form.html")
-    return ask(request, form, step, **page)
 
 
 def address(request: ClubRequest, name: str, *args: int) -> str:

@@ -6,8 +6,7 @@ from clubs.access import Audience, MemberRequest, open_to
 from clubs.forms.nights import LineUpForm
 from clubs.models import Match
 from clubs.services import line_ups
-from clubs.views.asking import posted
-from clubs.views.following import arrange
+from clubs.views.asking import ask, posted
 
 
 @open_to(Audience.MEMBERS)
@@ -18,7 +17,7 @@ def choose(request: MemberRequest, pk: int, side: int) -> HttpResponse:
     if not line_ups.may_choose(team, request.player):
         raise PermissionDenied(f"Only an organiser or one of {team} can choose their line-up.")
     form = LineUpForm(match, side, posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: line_ups.choose_side(match, side, form.players),

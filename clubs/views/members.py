@@ -44,7 +44,8 @@ def add(request: MemberRequest) -> HttpResponse:
         added = services.add_players(request.club, form.cleaned_data["people"], role)
         messages.success(request, f"Added {counted(len(added), 'player')}.")
         return redirect(_list_url(request))
-    return render(request, "clubs/members/add.html", {"form": form})
+    page = {"title": "Add players", "submit": "Add them", "cancel": _list_url(request)}
+    return render(request, "clubs/members/add.html", {"form": form, **page})
 
 
 @open_to(Audience.ORGANISERS)
@@ -62,7 +63,6 @@ def invite_all(request: MemberRequest) -> HttpResponse:
         lead="Each has an address, has not signed in, and has not been sent their link.",
         consequences=[f"{player}, {player.email}" for player in players],
         submit="Send",
-        danger=False,
         done=f"Sent {counted(len(players), 'invitation')}.",
         onward=_list_url(request),
     )
@@ -113,6 +113,7 @@ def revoke_link(request: MemberRequest, pk: int) -> HttpResponse:
             "You can then make a new link.",
         ],
         submit="Revoke the link",
+        danger=True,
         done="The link is revoked.",
         onward=_member_url(player),
     )
@@ -124,7 +125,14 @@ def merge(request: MemberRequest, pk: int) -> HttpResponse:
     kept = request.player if pk == request.player.pk else _managed(request, pk)
     form = MergeForm(request.GET or None, kept=kept, editor=request.player)
     if not form.is_valid():
-        return render(request, "clubs/members/merge.html", {"form": form, "kept": kept})
+        page = {
+            "title": "Merge a duplicate",
+            "lead": f"If {kept} is in the club twice, perhaps once as a guest, choose the other "
+            "record. This one is kept.",
+            "submit": "See what will happen",
+            "cancel": _list_url(request),
+        }
+        return render(request, "form_page.html", {"form": form, "is_query": True, **page})
     duplicate = form.cleaned_data["duplicate"]
     results = duplicate.appearances.filter(match__result__isnull=False).count()
     consequences = [
@@ -140,6 +148,7 @@ def merge(request: MemberRequest, pk: int) -> HttpResponse:
         title=f"Merge {duplicate} into {kept}?",
         consequences=consequences,
         submit="Merge them",
+        danger=True,
         done=f"{kept} now has one record.",
         onward=_list_url(request),
     )
@@ -159,6 +168,7 @@ def remove(request: MemberRequest, pk: int) -> HttpResponse:
             "You can take them back later.",
         ],
         submit="Mark as left",
+        danger=True,
         done=f"{player} has left the club.",
         onward=_list_url(request),
         cancel=_member_url(player),
@@ -189,6 +199,7 @@ def erase(request: MemberRequest, pk: int) -> HttpResponse:
             "This cannot be undone.",
         ],
         submit="Erase for good",
+        danger=True,
         done="The player is erased.",
         onward=_list_url(request),
         cancel=_member_url(player),

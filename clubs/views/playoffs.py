@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.forms import Form
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
@@ -13,8 +12,8 @@ from clubs.models import Match
 from clubs.services import closing, playoffs, reversals
 from clubs.services.brackets import bracket_of
 from clubs.services.season_record import SeasonRecord
-from clubs.views.asking import posted
-from clubs.views.following import address, arrange, follow, season_or_404
+from clubs.views.asking import ask, confirm, posted
+from clubs.views.following import address, follow, season_or_404
 
 
 @open_to(Audience.FOLLOWERS)
@@ -46,7 +45,7 @@ def show(request: ClubRequest, pk: int) -> HttpResponse:
 def draw(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
     form = PlayoffsForm(season, playoffs.ties_to_decide(SeasonRecord(season)), posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: playoffs.draw_playoffs(
@@ -69,9 +68,8 @@ def draw(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def cancel_draw(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
-    return arrange(
+    return confirm(
         request,
-        Form(posted(request)),
         lambda: playoffs.cancel_draw(season),
         title="Cancel the draw",
         season=season,
@@ -94,7 +92,7 @@ def decide(request: MemberRequest, pk: int) -> HttpResponse:
         return redirect(onward)
     form = DecisionForm(slot, posted(request))
     steps = {"replay": reversals.replay, "stand": reversals.let_stand}
-    return arrange(
+    return ask(
         request,
         form,
         lambda: steps[form.cleaned_data["decision"]](match, by=request.player),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
@@ -14,7 +14,8 @@ from clubs.models import Night, Season
 from clubs.services import printing
 from clubs.services.season_record import league_rounds
 from clubs.services.standings import season_standings
-from clubs.views.following import season_or_404
+from clubs.views.following import address, season_or_404
+from clubs.views.nights import night_or_404
 from games.address import absolute_url, qr_code
 
 
@@ -46,13 +47,13 @@ def blank_score_sheet(request: MemberRequest, pk: int) -> HttpResponse:
 
 @open_to(Audience.MEMBERS)
 def seating(request: MemberRequest, pk: int) -> HttpResponse:
-    night = _night_or_404(request, pk)
+    night = night_or_404(request, pk)
     return _paper(request, night.season, "seating", night=night, matches=printing.matches_on(night))
 
 
 @open_to(Audience.MEMBERS)
 def score_sheets(request: MemberRequest, pk: int) -> HttpResponse:
-    night = _night_or_404(request, pk)
+    night = night_or_404(request, pk)
     to_play = [match for match in printing.matches_on(night) if not hasattr(match, "result")]
     sheets = [printing.score_sheet(night.season, match) for match in to_play]
     blank = [printing.score_sheet(night.season)]
@@ -64,18 +65,20 @@ def score_sheets(request: MemberRequest, pk: int) -> HttpResponse:
 def sign_in_cards(request: MemberRequest) -> HttpResponse:
     form = CardsForm(request.POST or None, request.player)
     if not form.is_valid():
-        return render(request, "clubs/files/choose_cards.html", {"form": form})
+        words = {
+            "title": "Sign-in cards",
+            "lead": "Each has a QR code and a code to type. Whoever holds a card can sign in as "
+            "that member, so hand them out in person.",
+            "submit": "Make the cards",
+            "cancel": address(request, "members"),
+        }
+        return render(request, "clubs/files/choose_cards.html", {"form": form, **words})
     cards = [
         (link, qr_code(absolute_url(link.get_absolute_url(), request)))
         for link in printing.sign_in_links(form.cleaned_data["players"])
     ]
     page = {"cards": cards, "code_url": absolute_url(reverse("clubs:code"), request)}
     return render(request, "clubs/printing/sign_in_cards.html", page)
-
-
-def _night_or_404(request: MemberRequest, pk: int) -> Night:
-    nights = Night.objects.select_related("season__league__club")
-    return get_object_or_404(nights, pk=pk, season__league__club=request.club)
 
 
 def _paper(request: MemberRequest, season: Season, name: str, **page: Any) -> HttpResponse:

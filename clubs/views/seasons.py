@@ -9,7 +9,8 @@ from clubs.formats import FORMATS
 from clubs.forms.seasons import NEW_SEASON_FORMS
 from clubs.models import Entry
 from clubs.services.seasons import start_season
-from clubs.views.following import address, arrange
+from clubs.views.asking import ask
+from clubs.views.following import address
 from games.engine.catalogue import GAMES
 
 
@@ -34,7 +35,7 @@ def new(request: MemberRequest) -> HttpResponse:
         season = start_season(form.season(), form.divisions(), form.starts_at, form.nights)
         return address(request, "fixtures", season.pk)
 
-    return arrange(
+    return ask(
         request,
         form,
         start,

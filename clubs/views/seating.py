@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.db import transaction
-from django.forms import Form
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import urlencode
@@ -13,8 +12,8 @@ from clubs.formats import format_of
 from clubs.forms.nights import LatecomersForm, LeaverForm, OfferForm, RegisterForm, SwapForm
 from clubs.models import Round
 from clubs.services import attendance, seating
-from clubs.views.asking import posted
-from clubs.views.following import address, arrange
+from clubs.views.asking import ask, confirm, posted
+from clubs.views.following import address
 from clubs.views.nights import night_or_404
 from games.engine.wording import listed
 
@@ -35,7 +34,7 @@ def register(request: MemberRequest, pk: int) -> HttpResponse:
         if seats_now:
             seating.seat_round(night, present, answers["number"])
 
-    return arrange(
+    return ask(
         request,
         form,
         take,
@@ -53,7 +52,7 @@ def register(request: MemberRequest, pk: int) -> HttpResponse:
 def swap(request: MemberRequest, pk: int) -> HttpResponse:
     round_ = _round_or_404(request, pk)
     form = SwapForm(round_, posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: seating.swap(round_, **form.cleaned_data),
@@ -69,7 +68,7 @@ def swap(request: MemberRequest, pk: int) -> HttpResponse:
 def leaver(request: MemberRequest, pk: int) -> HttpResponse:
     round_ = _round_or_404(request, pk)
     form = LeaverForm(round_, posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: seating.stand_down(round_, **form.cleaned_data),
@@ -94,7 +93,7 @@ def latecomers(request: MemberRequest, pk: int) -> HttpResponse:
         query = urlencode({name: [one.pk for one in choice[name]] for name in choice}, doseq=True)
         return f"{address(request, 'offers', pk)}?{query}"
 
-    return arrange(
+    return ask(
         request,
         form,
         tick_in,
@@ -113,7 +112,7 @@ def offers(request: MemberRequest, pk: int) -> HttpResponse:
         return redirect(round_.night)
     playing = who.cleaned_data["playing"]
     form = OfferForm(round_, seating.latecomer_offers(round_, arrived, playing), posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: seating.seat_latecomers(round_, arrived, form.offer, playing),
@@ -129,9 +128,8 @@ def offers(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def unseat(request: MemberRequest, pk: int) -> HttpResponse:
     round_ = _round_or_404(request, pk)
-    return arrange(
+    return confirm(
         request,
-        Form(posted(request)),
         lambda: seating.unseat_round(round_),
         title=f"Clear the tables of round {round_.number}",
         consequences=[

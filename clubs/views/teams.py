@@ -7,7 +7,7 @@ from clubs.access import Audience, MemberRequest, open_to
 from clubs.forms.teams import TeamForm
 from clubs.refusal import Refused
 from clubs.services import teams as services
-from clubs.views.asking import confirm
+from clubs.views.asking import ask, confirm
 
 
 @open_to(Audience.MEMBERS)
@@ -49,22 +49,17 @@ def new(request: MemberRequest) -> HttpResponse:
 def edit(request: MemberRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(request.club.teams, pk=pk)
     form = TeamForm(request.POST or None, club=request.club, team=found)
-    if form.is_valid():
-        try:
-            services.change_team(found, *form.choice())
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            messages.success(request, "The team is saved.")
-            return redirect(found)
-    page = {
-        "title": f"Change {found}",
-        "lead": "Past matches keep whoever played in them. Anyone you take out loses the signal "
+    return ask(
+        request,
+        form,
+        lambda: services.change_team(found, *form.choice()),
+        title=f"Change {found}",
+        lead="Past matches keep whoever played in them. Anyone you take out loses the signal "
         "book, and anyone you put in must be let into it by a teammate.",
-        "submit": "Save the team",
-        "cancel": found.get_absolute_url(),
-    }
-    return render(request, "form_page.html", {"form": form, **page})
+        submit="Save the team",
+        done="The team is saved.",
+        onward=found.get_absolute_url(),
+    )
 
 
 @open_to(Audience.ORGANISERS)
@@ -81,6 +76,7 @@ def disband(request: MemberRequest, pk: int) -> HttpResponse:
             "Its players stay in the club.",
         ],
         submit="Disband the team",
+        danger=True,
         done=f"{found} are disbanded.",
         onward=reverse("clubs:teams", args=[request.club.slug]),
         cancel=found.get_absolute_url(),

@@ -1,6 +1,5 @@
 """An organiser's page for a season, and its names, house rules and scoring."""
 
-from django.forms import Form
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -10,8 +9,8 @@ from clubs.forms.scoring import SCORING_FORMS
 from clubs.forms.seasons import DetailsForm
 from clubs.models import Deduction
 from clubs.services import seasons
-from clubs.views.asking import posted
-from clubs.views.following import address, arrange, season_or_404
+from clubs.views.asking import ask, confirm, posted
+from clubs.views.following import address, season_or_404
 from games.engine.wording import counted
 from games.forms import RULES_FORMS
 
@@ -37,7 +36,7 @@ def manage(request: MemberRequest, pk: int) -> HttpResponse:
 def details(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
     form = DetailsForm(season, posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: seasons.change_details(season, **form.cleaned_data),
@@ -54,7 +53,7 @@ def rules(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
     kind = RULES_FORMS[season.league.game_key]
     form = kind.for_rules(season.rules, season.table_options, posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: seasons.change_rules(season, form.rules, form.options),
@@ -71,7 +70,7 @@ def rules(request: MemberRequest, pk: int) -> HttpResponse:
 def scoring(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
     form = SCORING_FORMS[season.league.game_key](season.scoring, posted(request))
-    return arrange(
+    return ask(
         request,
         form,
         lambda: seasons.change_scoring(season, form.scoring),
@@ -88,9 +87,8 @@ def scoring(request: MemberRequest, pk: int) -> HttpResponse:
 def delete(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
     nights, matches = counted(season.nights.count(), "night"), season.matches.count()
-    return arrange(
+    return confirm(
         request,
-        Form(posted(request)),
         lambda: seasons.delete_season(season),
         title=f"Delete {season}",
         consequences=[
