@@ -7,6 +7,7 @@ from functools import cached_property
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from clubs.models import Entry, Match, Night, Player, Season, Team
+from clubs.services.attendance import Question, questions
 from clubs.services.standings import Row, standings
 from games.models import BookReader
 
@@ -19,8 +20,11 @@ class Engagement:
     season: Season
     title: str
     url: str
-    # None until they have said.
-    can_come: bool | None
+    question: Question | None
+
+    @property
+    def can_come(self) -> bool | None:
+        return self.question.can_come if self.question else None
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,7 @@ class Agenda:
         seated = Exists(self.player.appearances.filter(match=OuterRef("pk")))
         theirs = seated | Q(home__in=self.entries) | Q(away__in=self.entries)
         matches = Match.objects.filter(theirs, season__in=running, result=None)
+        matches = matches.select_related("round__night")
         return [match for match in matches.for_listing() if self._is_down_for(match)]
 
     def waiting_tables(self) -> list[Match]:
@@ -55,15 +60,20 @@ class Agenda:
 
     def engagements(self, since: datetime) -> list[Engagement]:
         """Every unplayed match, however late, and the nights from `since`, in order."""
-        found: list[tuple[Match | Night, str]] = [(m, str(m)) for m in self.unplayed_matches]
-        found += [(night, "Club night") for night in self._unseated_nights(since)]
-        given = self.player.attendances.filter(night__starts_at__in=[o.starts_at for o, _ in found])
-        answers = dict(given.values_list("night__starts_at", "can_come"))
+        found: list[tuple[Match | Night, str, Night | None]] = [
+            (m, str(m), m.round.night if m.round else None) for m in self.unplayed_matches
+        ]
+        found += [(night, "Club night", night) for night in self._unseated_nights(since)]
+        asked = questions(self.player, [night for *_, night in found if night])
         return [
             Engagement(
-                one.starts_at, one.season, title, one.get_absolute_url(), answers.get(one.starts_at)
+                one.starts_at,
+                one.season,
+                title,
+                one.get_absolute_url(),
+                asked.get(night.pk) if night else None,
             )
-            for one, title in sorted(found, key=lambda pair: pair[0].starts_at)
+            for one, title, night in sorted(found, key=lambda each: each[0].starts_at)
         ]
 
     def standings(self) -> list[Standing]:

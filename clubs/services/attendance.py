@@ -4,14 +4,39 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.utils import timezone
 
 from clubs.models import Attendance, Entry, Match, Night, Player
+from clubs.refusal import Refused
 from clubs.services.changes import begin_change
+
+
+@dataclass(frozen=True)
+class Question:
+    """Whether a player can come to a night, while it is still worth asking."""
+
+    night: Night
+    # None until they have said.
+    can_come: bool | None
+
+
+def questions(player: Player, nights: Iterable[Night]) -> dict[int, Question]:
+    """By night. Nobody is asked about one that is over, or once they are ticked in."""
+    today = timezone.localdate(timezone=player.club.zone)
+    ahead = [one for one in nights if one.starts_at.astimezone(player.club.zone).date() >= today]
+    given = {one.night_id: one for one in player.attendances.filter(night__in=ahead)}
+    return {
+        night.pk: Question(night, said.can_come)
+        for night in ahead
+        if not (said := given.get(night.pk, Attendance())).is_present
+    }
 
 
 @transaction.atomic
 def answer(night: Night, player: Player, *, can_come: bool) -> None:
     begin_change(night.season)
+    if not questions(player, [night]):
+        raise Refused("That night is over, or you are ticked in already.")
     Attendance.objects.update_or_create(night=night, player=player, defaults={"can_come": can_come})
 
 

@@ -23,6 +23,11 @@ def start_of_today(season: Season, now: datetime) -> datetime:
     return night_on(now.astimezone(zone).date(), time.min, zone)
 
 
+def is_overdue(match: Match) -> bool:
+    """Whether its day has gone by."""
+    return match.starts_at < start_of_today(match.season, timezone.now())
+
+
 def next_night(season: Season) -> Night | None:
     """The first, from today, on which there is still something to play."""
     to_play = Q(Exists(Match.objects.filter(round__night=OuterRef("pk"), result=None)))

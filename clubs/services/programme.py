@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from django.db.models import Count
 from django.utils import timezone
 
-from clubs.models import Appearance, Attendance, Entry, Match, Night, Player, Round, Season
+from clubs.models import Appearance, Entry, Match, Night, Player, Round, Season
+from clubs.services.attendance import Question, questions
 from clubs.services.nights import start_of_today
 
 # A longer season lists in full only the nights around the next one.
@@ -37,8 +38,7 @@ class Evening:
     is_next: bool = False
     match_count: int = 0
     sittings: list[Sitting] = field(default_factory=list)
-    # The reader's answer, if they have given one.
-    can_come: bool | None = None
+    question: Question | None = None
 
     @property
     def has_results(self) -> bool:
@@ -67,14 +67,14 @@ def programme(season: Season, reader: Player | None, mine: Collection[int]) -> l
             listed.append(evening)
         room -= evening.match_count
     _fill_in(season, listed, reader, mine)
-    _note_answers(evenings, reader)
+    _ask(season, evenings, reader)
     return evenings
 
 
 def evening_of(night: Night, reader: Player | None, mine: Collection[int]) -> Evening:
     evening = Evening(night, night.starts_at < start_of_today(night.season, timezone.now()))
     _fill_in(night.season, [evening], reader, mine)
-    _note_answers([evening], reader)
+    _ask(night.season, [evening], reader)
     return evening
 
 
@@ -113,9 +113,8 @@ def _matches(season: Season, rounds: Collection[int], entries: Mapping[int, Entr
     return list(found)
 
 
-def _note_answers(evenings: Sequence[Evening], reader: Player | None) -> None:
-    nights = [evening.night for evening in evenings]
-    given = Attendance.objects.filter(player=reader, night__in=nights)
-    answers = dict(given.values_list("night", "can_come"))
-    for evening in evenings:
-        evening.can_come = answers.get(evening.night.pk)
+def _ask(season: Season, evenings: Sequence[Evening], reader: Player | None) -> None:
+    if reader and not season.closed_at:
+        asked = questions(reader, [evening.night for evening in evenings if evening.is_to_come])
+        for evening in evenings:
+            evening.question = asked.get(evening.night.pk)

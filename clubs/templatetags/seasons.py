@@ -1,7 +1,6 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from html import escape
-from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
@@ -11,9 +10,9 @@ from django.utils.safestring import SafeString
 from clubs.addresses import address_of
 from clubs.formats import format_of
 from clubs.formats.base import Column, Mark
-from clubs.models import Attendance, Club, Entry, Match, Night, Player, Result
+from clubs.models import Club, Entry, Match, Result
 from clubs.models.results import reckoner_for, side_names
-from clubs.services import line_ups, say
+from clubs.services.nights import is_overdue
 from games.live.running import running_scores
 
 register = template.Library()
@@ -37,7 +36,7 @@ def badges(match: Match) -> list[tuple[str, str]]:
     found = []
     if match.stage is not None:
         found.append(("Playoff", ""))
-    if any(entry and entry.is_annulled for entry in match.sides):
+    if is_annulled := any(entry and entry.is_annulled for entry in match.sides):
         found.append(("Annulled", ""))
     if result and result.caveat:
         found.append((result.caveat, "warn" if result.counts else "bad"))
@@ -45,6 +44,8 @@ def badges(match: Match) -> list[tuple[str, str]]:
         found.append(("Live", "good"))
     elif not result and hasattr(match, "scorecard"):
         found.append(("In play", "good"))
+    elif not result and not is_annulled and not match.season.closed_at and is_overdue(match):
+        found.append(("No result yet", "warn"))
     elif not result and match.postponed_from:
         was = match.postponed_from.astimezone(match.season.league.club.zone)
         found.append((f"Moved from {format_date(was, 'j M')}", "warn"))
@@ -54,38 +55,6 @@ def badges(match: Match) -> list[tuple[str, str]]:
 @register.filter
 def headline(match: Match) -> str:
     return match.result.summary if hasattr(match, "result") else str(match)
-
-
-@register.simple_tag
-def sides_of(match: Match, reader: Player) -> list[dict[str, Any]]:
-    """Each team of a fixture, its players with what they have said, and who may change them."""
-    seats = line_ups.line_up(match)
-    said = Attendance.objects.filter(night__rounds=match.round_id)
-    answers = dict(said.values_list("player", "can_come"))
-
-    def describe(side: int, entry: Entry) -> dict[str, Any]:
-        players = line_ups.players_on(side, seats)
-        return {
-            "number": side,
-            "team": entry,
-            "count": len(players),
-            "coming": [one for one in players if answers.get(one.pk)],
-            "not_coming": [one for one in players if answers.get(one.pk) is False],
-            "may_choose": line_ups.may_choose(entry, reader),
-        }
-
-    return [describe(side, entry) for side, entry in enumerate(match.sides) if entry]
-
-
-@register.filter
-def answer_of(night: Night, reader: Player) -> bool | None:
-    return night.attendances.filter(player=reader).values_list("can_come", flat=True).first()
-
-
-@register.filter
-def concerns(match: Match, reader: Player) -> bool:
-    """Whether the reader is in its line-up, or on the roster of one of its teams."""
-    return say.side_of(match, reader.pk) is not None
 
 
 @register.filter

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from clubs.models import Match, Player, Team, User
 from clubs.services import accounts, agenda, say
+from clubs.services.attendance import Question
 
 SHOWN_AHEAD = 4
 
@@ -19,7 +20,7 @@ class Outlook:
     """All that the home page says of one club."""
 
     player: Player
-    coming: list[agenda.Engagement]
+    coming: list[tuple[agenda.Engagement, Question | None]]
     overdue: list[agenda.Engagement]
     waiting: say.Waiting
     standings: list[agenda.Standing]
@@ -66,12 +67,21 @@ def _outlook(ahead: agenda.Agenda) -> Outlook:
         hour=0, minute=0, second=0, microsecond=0
     )
     engagements = ahead.engagements(midnight)
+    coming = [one for one in engagements if one.starts_at >= midnight]
     return Outlook(
         player=player,
-        coming=[one for one in engagements if one.starts_at >= midnight][:SHOWN_AHEAD],
+        coming=_asking_once(coming[:SHOWN_AHEAD]),
         overdue=[one for one in engagements if one.starts_at < midnight],
         waiting=say.waiting_for(player),
         standings=ahead.standings(),
         exposed_teams=list(agenda.exposed_teams(player)),
         teams_with_requests=list(agenda.teams_with_requests(player)),
     )
+
+
+def _asking_once(
+    engagements: list[agenda.Engagement],
+) -> list[tuple[agenda.Engagement, Question | None]]:
+    """Of several matches on one night, the last has the night's question."""
+    last = {one.question: one for one in engagements}
+    return [(one, one.question if last[one.question] is one else None) for one in engagements]

@@ -12,6 +12,7 @@ from clubs.access import Audience, ClubRequest, open_to
 from clubs.models import Match, Player, Result
 from clubs.models.results import TIME_TO_OBJECT, reckoner_for, side_names
 from clubs.services import disputes, line_ups, log, say
+from clubs.views.prospects import prospect
 from clubs.views.sheets import Sheet, find_match, sheet
 from games.engine.reading import BadOutcome
 from games.engine.wording import listed
@@ -89,17 +90,24 @@ def _remarks(result: Result) -> list[str]:
 
 
 def _for_member(match: Match, result: Result | None, player: Player) -> dict[str, Any]:
+    # Opening a table stores the line-up, which has been read already.
+    seats = list(match.appearances.all()) if result or match.table else line_ups.line_up(match)
     page: dict[str, Any] = {
+        "plays": any(seat.player == player for seat in seats),
         "may_enter": match.sides_are_known and say.may_enter(match, player),
         "log": log.read(list(log.with_names(match.log.all()))),
     }
     if result:
         may_correct = say.may_correct(result, player)
+        versions = disputes.versions(result) if result.awaits_organiser else []
         page |= {
             "confirmed_at": result.entered_at + TIME_TO_OBJECT,
             "may_confirm": say.may_confirm(result, player),
             "may_correct": may_correct,
             "may_object": not may_correct and say.may_object(result, player),
-            "versions": disputes.versions(result) if result.awaits_organiser else [],
+            "versions": versions,
+            "has_objected": any(version.by == player for version in versions[1:]),
         }
+    elif not (match.season.closed_at or match.has_started()):
+        page["prospect"] = prospect(match, seats, player)
     return page

@@ -1,4 +1,5 @@
 import pytest
+import time_machine
 
 from clubs.models import Appearance, Result
 from clubs.refusal import Refused
@@ -65,6 +66,7 @@ def test_a_new_line_up_takes_away_a_table_that_has_not_started(match, member, ow
     assert names(match) == ["Owls 1", "Milo Member", "Owls 2", "Olive Owner"]
 
 
+@time_machine.travel(cast.FIRST_NIGHT)
 def test_a_team_is_short_until_it_names_a_substitute(match, member):
     night, (stays, absent) = match.round.night, match.home.team.players.all()
     attendance.answer(night, absent, can_come=False)
