@@ -39,7 +39,8 @@ def player(request: MemberRequest, pk: int) -> HttpResponse:
     page: dict[str, Any] = {
         "player": found,
         "teams": found.teams.all(),
-        "games": sorted(games, key=lambda game: game.name),
+        "games": [game for game in GAMES.values() if game in games],
+        "may_manage": request.player.manages(found) and not found.is_erased,
     }
     if games:
         game = next((game for game in games if game.key == request.GET.get("game")), games[0])
@@ -57,7 +58,8 @@ def player(request: MemberRequest, pk: int) -> HttpResponse:
 
 @open_to(Audience.MEMBERS)
 def ratings(request: MemberRequest) -> HttpResponse:
-    ladders = list(Ladder.objects.filter(club=request.club).order_by("game_key"))
+    by_game = {one.game_key: one for one in Ladder.objects.filter(club=request.club)}
+    ladders = [by_game[key] for key in GAMES if key in by_game]
     ladder = next((one for one in ladders if one.game_key == request.GET.get("game")), None)
     ladder = ladder or next(iter(ladders), None)
     rated = (

@@ -1,5 +1,7 @@
 """The list of members, and the pages on which organisers look after one."""
 
+from collections import Counter
+
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -30,6 +32,7 @@ def members(request: MemberRequest) -> HttpResponse:
             ("Have left", [p for p in players if p.left_at and request.player.organises]),
         ],
         "managed": {player.pk for player in players if request.player.manages(player)},
+        "shared_names": [name for name, n in Counter(p.name for p in current).items() if n > 1],
         "is_alone": len(current) == 1,
         "may_mail": settings.HAS_MAIL and request.player.organises and _uninvited(request),
     }

@@ -20,7 +20,7 @@ def rating_chart(game: Game, ratings: Sequence[PlayerRating]) -> Chart | None:
     matches = sorted({(at, match) for rating in ratings for match, at, *_ in rating.history})
     zone = timezone.get_current_timezone()
     days = [datetime.fromtimestamp(at, zone) for at, _ in matches]
-    labels = ["the start", *(f"{day.day} {MONTHS[day.month]} {day.year}" for day in days)]
+    labels = ["Start", *(f"{day.day} {MONTHS[day.month]} {day.year}" for day in days)]
     series = []
     for rating in ratings:
         shown, values = rating.after_each_match, [SHOWN_START]

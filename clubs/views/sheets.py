@@ -38,6 +38,8 @@ class Sheet:
     sides: list[Side]
     lines: list[Line]
     prompt: str
+    # The sides from the highest score down once there is a result, and until then as they sit.
+    ranked: list[Side]
 
 
 def with_people(matches: QuerySet[Match]) -> QuerySet[Match]:
@@ -91,4 +93,6 @@ def sheet(
         for hand in (card.hands if card else ())
     ]
     prompt = card.prompt.format(*players) if card and in_play else ""
-    return Sheet(f"clubs/results/{league.game_key}/board.html", reckoner.hand, sides, lines, prompt)
+    ranked = sorted(sides, key=lambda one: -(one.score or 0)) if hasattr(match, "result") else sides
+    template = f"clubs/results/{league.game_key}/board.html"
+    return Sheet(template, reckoner.hand, sides, lines, prompt, ranked)

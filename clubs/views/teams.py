@@ -16,6 +16,9 @@ def teams(request: MemberRequest) -> HttpResponse:
     names = {
         "teams": request.club.teams.prefetch_related("players"),
         "unattached": players.filter(teams=None),
+        "are_playing": request.club.teams.filter(
+            entries__isnull=False, entries__season__closed_at=None
+        ).exists,
         "has_enough_players": players.count() >= min(services.TEAM_SIZES),
     }
     return render(request, "clubs/teams/teams.html", names)

@@ -48,3 +48,19 @@ def test_among_many_opponents_the_reader_is_listed_and_any_can_be_chosen(milo, m
     assert listed[MOST_RIVALS:] == ["Milo Member", "<i>10"]
     assert len(page.context["history"]) == 1
     assertContains(page, f'<option value="{others[9].pk}">&lt;i&gt;9</option>')
+
+
+def test_games_are_listed_in_one_order_whichever_was_played_last(milo, club):
+    table, match = table_of_five(club), owls_v_foxes(club)
+    ada, owl, *foxes = (named(table, n) for n in ("Ada", "Owls 1", "Foxes 1", "Foxes 2"))
+    enter(match, [2, 5], players=[[ada, owl], foxes])
+    enter(again(table, 1), CHIPS)
+    ratings.resume_stale_ratings()
+    for page in (ada.get_absolute_url(), f"/clubs/{club.slug}/ratings/"):
+        assert [game.key for game in milo.get(page).context["games"]] == ["loser", "loo"]
+
+
+def test_a_players_page_leads_only_an_organiser_to_manage_them(milo, owner, member):
+    link = f"/members/{member.pk}/"
+    assert link in cast.signed_in(owner).get(member.get_absolute_url()).text
+    assert link not in milo.get(member.get_absolute_url()).text

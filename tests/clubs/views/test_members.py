@@ -128,3 +128,11 @@ def test_deleting_a_club_takes_all_that_is_its_own_and_nothing_else(owner, outsi
     assert not Table.objects.exists()
     assert not User.objects.filter(pk=by_link.pk)
     assert is_signed_in(client)
+
+
+def test_an_organiser_is_told_of_namesakes_until_they_can_be_told_apart(club, owner, member):
+    twin, warning = cast.player(club, member.name), f"More than one player is called {member}"
+    assert warning in cast.signed_in(owner).get(url("members", owner)).text
+    assert warning not in cast.signed_in(member).get(url("members", member)).text
+    Player.objects.filter(pk=twin.pk).update(name="Milo B. Member")
+    assert warning not in cast.signed_in(owner).get(url("members", owner)).text

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
@@ -142,6 +144,19 @@ class TestAWholeNight:
 
 
 class TestMatchPage:
+    def test_a_loo_table_reads_from_its_winner_down(self, olive, table):
+        enter(table, [-3, 9, 0, -7, 1])
+        page = olive.get(table.get_absolute_url()).text
+        assert re.findall(r'class="number chips[^>]*>(.*?)<', page) == ["+9", "+1", "0", "−3", "−7"]
+
+    def test_a_dispute_has_one_colour_and_its_maker_can_change_it(self, olive, match):
+        owl, fox = named(match, "Owls 1"), named(match, "Foxes 1")
+        enter(match, [2, 5], by=owl)
+        enter(match, [5, 2], by=fox)
+        for page in (match.get_absolute_url(), night_of(match), "/", owl.get_absolute_url()):
+            assertContains(olive.get(page), '<span class="badge bad">Disputed</span>')
+        assertContains(cast.signed_in(fox).get(match.get_absolute_url()), "Change your account")
+
     def test_an_opponent_confirms_from_it(self, match):
         enter(match, [2, 5], named(match, "Owls 1"))
         fox = cast.signed_in(named(match, "Foxes 1"))

@@ -90,3 +90,11 @@ def test_a_leaver_gives_up_their_seat_in_matches_to_come_but_not_past_ones(owner
     assert players_on(0, line_up(played)) == [ada, bram]
     assert players_on(0, line_up(coming)) == [ada, cleo]
     assert not Table.objects.exists()
+
+
+def test_a_season_is_suggested_only_while_the_teams_have_none(club, owner):
+    owls, foxes = cast.team(club, "Owls"), cast.team(club, "Foxes")
+    client = cast.signed_in(owner)
+    assert "start a season" in client.get(url("teams", owner)).text
+    cast.fixture(cast.season(club, "loser"), owls, foxes)
+    assert "start a season" not in client.get(url("teams", owner)).text
