@@ -58,8 +58,6 @@ def programme(season: Season, reader: Player | None, mine: Collection[int]) -> l
     nights = season.nights.annotate(match_count=Count("rounds__matches")).order_by("starts_at")
     evenings = [Evening(one, one.starts_at < today, match_count=one.match_count) for one in nights]
     coming = next((n for n, evening in enumerate(evenings) if not evening.is_past), len(evenings))
-    for evening in evenings[coming : coming + 1]:
-        evening.is_next = True
     listed: list[Evening] = []
     room = MOST_LISTED
     for _, evening in sorted(enumerate(evenings), key=lambda pair: abs(pair[0] - coming)):
@@ -67,6 +65,11 @@ def programme(season: Season, reader: Player | None, mine: Collection[int]) -> l
             listed.append(evening)
         room -= evening.match_count
     _fill_in(season, listed, reader, mine)
+    for evening in evenings[coming:]:
+        # Where tables are seated on the night, there can always be another round.
+        if not evening.is_finished or not (season.league.game.teams or evening.night.is_extra):
+            evening.is_next = True
+            break
     _ask(season, evenings, reader)
     return evenings
 

@@ -68,7 +68,12 @@ def test_a_newcomer_is_led_from_the_front_page_to_first_fixtures(page):
     expect(page.locator(".club-tabs [aria-current]")).to_have_text("Leagues")
     go(page, "Clubnight")
     expect(page.get_by_role("link", name=re.compile("Ada & Hilda"))).to_be_visible()
+    press(page, "I can come")
+    expect(page.get_by_role("button", name="I can come", pressed=True)).to_be_visible()
     look_over(page, "home")
+    go(page, "Teams")
+    go(page, "Home")
+    expect(page.get_by_role("heading", name="Hello, Hilda")).to_be_visible()
 
 
 def test_a_member_comes_in_by_a_typed_code_and_is_called_to_a_table(browsers, owner):

@@ -180,3 +180,22 @@ def test_a_long_season_lists_in_full_only_the_nights_at_hand(club, organiser, mo
     season = leagues.loser_season(club, 6, first=FIRST - timedelta(days=1))
     page = organiser.get(address("fixtures", season)).text
     assert (page.count('class="match-row'), page.count("See its 3 matches")) == (6, 3)
+
+
+def test_the_fixtures_and_the_standings_agree_on_the_next_night(club, organiser):
+    season = leagues.loser_season(club)
+    first, second, _ = season.nights.all()
+    for match in season.matches.filter(round__night=first):
+        leagues.score(match, [2, 5])
+    evenings = organiser.get(address("fixtures", season)).context["evenings"]
+    assert [evening.night for evening in evenings if evening.is_next] == [second]
+    assert organiser.get(season.get_absolute_url()).context["next_night"] == second
+
+
+def test_a_finished_night_leads_on_to_the_standings(club, organiser, night):
+    round_ = seat_round(night, leagues.people(club, 5))
+    assert "Enter the night’s results" in organiser.get(night.get_absolute_url()).text
+    leagues.play_tables(round_)
+    page = organiser.get(night.get_absolute_url()).text
+    assert "See the standings" in page
+    assert "Enter the night’s results" not in page
