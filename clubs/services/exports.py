@@ -1,21 +1,19 @@
 """A club's members, fixtures, results and standings as tables that the importers can read back."""
 
-import csv
 import io
-import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 
 from django.utils.text import slugify
 
+from clubs.alphabet import sort_key
 from clubs.files.members import FORMER
 from clubs.files.season_sheet import WITHDRAWN, Who
 from clubs.files.standings import standings_table
-from clubs.files.writing import Cell, Table, to_csv
+from clubs.files.writing import Cell, Table, in_one_cell, to_csv
 from clubs.models import Club, Entry, Match, Player, Result, Round, Season
 from clubs.services.imports.names import namesake_ids
-from clubs.services.imports.pairing import matches_of, round_of
 from clubs.services.line_ups import SIDES, players_on
 from clubs.services.standings import season_standings
 
@@ -36,12 +34,19 @@ LOO_COLUMNS = (
 def members(club: Club) -> Table:
     ids = namesake_ids(club)
     rows: list[list[Cell]] = [
-        [one.name, one.email, FORMER if one.left_at else one.role, ids.get(one.pk)]
-        for one in club.players.filter(is_erased=False).order_by("pk")
+        [
+            one.name,
+            one.email,
+            FORMER if one.left_at else one.role,
+            ids.get(one.pk),
+            in_one_cell(team.name for team in one.teams.all()),
+        ]
+        for one in club.players.filter(is_erased=False).prefetch_related("teams").order_by("pk")
     ]
     # Namesakes stay in their order of joining, which is what their ids stand for.
-    rows.sort(key=lambda row: str(row[0]).casefold())
-    return Table("Members", ["name", "email", "role", "id"], rows).without_empty(["id"])
+    rows.sort(key=lambda row: sort_key(str(row[0])))
+    table = Table("Members", ["name", "email", "role", "id", "teams"], rows)
+    return table.without_empty(["id", "teams"])
 
 
 def standings(season: Season) -> Table:
@@ -71,13 +76,10 @@ OF_A_SEASON: dict[str, Callable[[Season], Table]] = {
 
 
 def everything(club: Club) -> bytes:
-    """A zip of CSV files: the members, the teams, and a folder for each season."""
-    teams = club.teams.prefetch_related("players")
-    rosters = [[team.name, player.name] for team in teams for player in team.players.all()]
+    """A zip of CSV files: the members with their teams, and a folder for each season."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("members.csv", to_csv(members(club)))
-        archive.writestr("teams.csv", to_csv(Table("Teams", ["team", "player"], rosters)))
         seasons = Season.objects.filter(league__club=club).select_related("league__club")
         for number, season in enumerate(seasons.order_by("pk"), start=1):
             for name, table in OF_A_SEASON.items():
@@ -102,7 +104,9 @@ class _SeasonRows:
         self.entry_of = {entry.player_id: entry for entry in self.entries}
         self.has_divisions = season.divisions.count() > 1
         # A playoff whose teams are not yet known has nothing to write.
-        self.matches = [m for m in matches_of(season) if all(m.sides) or not self.has_teams]
+        self.matches = [
+            m for m in season.matches.in_playing_order() if all(m.sides) or not self.has_teams
+        ]
 
     def table(self, title: str) -> Table:
         always, optional = LOSER_COLUMNS if self.has_teams else LOO_COLUMNS
@@ -128,7 +132,7 @@ class _SeasonRows:
 
     def _ranked_in(self, match: Match) -> Iterable[Entry | None]:
         if self.has_teams:
-            return () if _is_annulled(match) else match.sides
+            return () if match.is_annulled else match.sides
         return (self.entry_of.get(seat.player_id) for seat in match.appearances.all())
 
     def _named(self, entry: Entry) -> Cells:
@@ -143,11 +147,11 @@ class _SeasonRows:
 
     def _fixture_row(self, match: Match) -> Cells:
         row: dict[str, Cell] = {
-            **self._when(match.starts_at, round_of(match)),
+            **self._when(match.starts_at, match.round_number),
             **self._standing_of(match),
             "home": str(match.home),
             "away": str(match.away),
-            "annulled": "yes" if _is_annulled(match) else None,
+            "annulled": "yes" if match.is_annulled else None,
         }
         if result := self._result(match):
             row["home letters"], row["away letters"] = result.scores
@@ -160,14 +164,7 @@ class _SeasonRows:
         return row
 
     def _line_up(self, players: Sequence[Player]) -> str:
-        text = io.StringIO()
-        names = [Who(player.name, self.ids.get(player.pk, "")) for player in players]
-        # With the space, a spreadsheet that splits at semicolons finds no formula.
-        csv.writer(text, delimiter=";", lineterminator="").writerow(
-            f" {name}" if place and not re.search('[;"]', str(name)) else name
-            for place, name in enumerate(names)
-        )
-        return text.getvalue()
+        return in_one_cell(str(Who(one.name, self.ids.get(one.pk, ""))) for one in players)
 
     def _table_rows(self) -> Iterator[Cells]:
         for match in self.matches:
@@ -176,7 +173,7 @@ class _SeasonRows:
             for seat in match.appearances.all():
                 entry = self.entry_of.get(seat.player_id)
                 yield {
-                    **self._when(starts_at, round_of(match)),
+                    **self._when(starts_at, match.round_number),
                     **self._standing_of(match),
                     **(self._named(entry) if entry else self._player(seat.player)),
                     "table": match.number,
@@ -199,10 +196,6 @@ class _SeasonRows:
         }
 
     def _result(self, match: Match) -> Result | None:
-        """One that is disputed or abandoned counts for nothing, so it goes in the note alone."""
+        """One that does not count goes in the note alone."""
         result: Result | None = getattr(match, "result", None)
         return result if self.with_results and result and result.counts else None
-
-
-def _is_annulled(match: Match) -> bool:
-    return any(entry and entry.is_annulled for entry in match.sides)

@@ -1,6 +1,7 @@
 from clubs.league.head_to_head import Meetings
 from clubs.league.scores import Score, forfeit
 from clubs.services.careers import player_career, team_career
+from clubs.services.disputes import settle
 from clubs.services.results import record_live_result
 from games.engine.catalogue import GAMES
 from games.host import Ending
@@ -10,7 +11,7 @@ LOO, LOSER = GAMES["loo"], GAMES["loser"]
 
 
 def figures(career):
-    return {figure.label: figure.value for figure in career.figures()}
+    return {figure.label: figure.value for figure in career.figures}
 
 
 def test_loo_statistics(club):
@@ -63,15 +64,15 @@ def test_the_team_has_the_result_and_its_substitute_the_statistics(club, member)
     assert figures(player_career(member, LOSER))["Won"] == "1"
     assert figures(player_career(foxes[0], LOSER))["Won"] == "0"
     assert player_career(rested, LOSER).outings == []
-    assert player_career(owl, LOSER).partners() == [Meetings(member.pk, won=1, level=0, lost=0)]
+    assert player_career(owl, LOSER).partners == [Meetings(member.pk, won=1, level=0, lost=0)]
 
 
 def test_a_forfeit_is_in_a_teams_head_to_head_but_not_its_statistics(club):
     match = owls_v_foxes(club)
     enter(match, forfeit(0))
     career = team_career(match.away.team, LOSER)
-    assert career.opponents() == [Meetings(match.home.team_id, won=1, level=0, lost=0)]
-    assert career.figures() == []
+    assert career.opponents == [Meetings(match.home.team_id, won=1, level=0, lost=0)]
+    assert career.figures == []
 
 
 def test_head_to_head_leaves_out_what_is_disputed(club):
@@ -81,14 +82,15 @@ def test_head_to_head_leaves_out_what_is_disputed(club):
         enter(last := again(table, weeks), chips, ada)
     enter(last, CHIPS[::-1], ben)
     career = player_career(ada, LOO)
-    assert career.opponents()[0] == Meetings(ben.pk, won=2, level=1, lost=1)
+    assert career.opponents[0] == Meetings(ben.pk, won=2, level=1, lost=1)
     assert len(career.outings) == 5
 
 
-def test_a_bots_play_is_not_counted_as_the_players(club):
+def test_a_bots_play_is_not_counted_as_the_players(club, owner):
     table = table_of_five(club)
     ending = Ending(tuple(CHIPS), [deal(3, 2, 0, 0, 0)], bot_seats=(0, 1), no_shows=(1,))
-    record_live_result(table, ending)
+    result = record_live_result(table, ending)
+    settle(table, by=owner, chosen=result.score.fingerprint)
     assert "Tricks" not in figures(player_career(named(table, "Ada"), LOO))
     assert player_career(named(table, "Ben"), LOO).outings == []
     assert figures(player_career(named(table, "Cy"), LOO))["Loo rate"] == "100%"
