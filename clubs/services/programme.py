@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from django.db.models import Count
 from django.utils import timezone
 
-from clubs.models import Appearance, Attendance, Entry, Match, Night, Player, Round, Season
+from clubs.models import Appearance, Entry, Match, Night, Player, Round, Season
 from clubs.models.matches import fetch_seated_names
+from clubs.services.attendance import Question, questions
 from clubs.services.nights import start_of_today
 
 # A longer season lists in full only the nights around the next one.
@@ -38,8 +39,7 @@ class Evening:
     is_next: bool = False
     match_count: int = 0
     sittings: list[Sitting] = field(default_factory=list)
-    # The reader's answer, if they have given one.
-    can_come: bool | None = None
+    question: Question | None = None
 
     @property
     def has_results(self) -> bool:
@@ -59,8 +59,6 @@ def programme(season: Season, reader: Player | None, mine: Collection[int]) -> l
     nights = season.nights.annotate(match_count=Count("rounds__matches")).order_by("starts_at")
     evenings = [Evening(one, one.starts_at < today, match_count=one.match_count) for one in nights]
     coming = next((n for n, evening in enumerate(evenings) if not evening.is_past), len(evenings))
-    for evening in evenings[coming : coming + 1]:
-        evening.is_next = True
     listed: list[Evening] = []
     room = MOST_LISTED
     for _, evening in sorted(enumerate(evenings), key=lambda pair: abs(pair[0] - coming)):
@@ -68,14 +66,19 @@ def programme(season: Season, reader: Player | None, mine: Collection[int]) -> l
             listed.append(evening)
         room -= evening.match_count
     _fill_in(season, listed, reader, mine)
-    _note_answers(evenings, reader)
+    for evening in evenings[coming:]:
+        # Where tables are seated on the night, there can always be another round.
+        if not evening.is_finished or not (season.league.game.teams or evening.night.is_extra):
+            evening.is_next = True
+            break
+    _ask(season, evenings, reader)
     return evenings
 
 
 def evening_of(night: Night, reader: Player | None, mine: Collection[int]) -> Evening:
     evening = Evening(night, night.starts_at < start_of_today(night.season, timezone.now()))
     _fill_in(night.season, [evening], reader, mine)
-    _note_answers([evening], reader)
+    _ask(night.season, [evening], reader)
     return evening
 
 
@@ -115,9 +118,8 @@ def _matches(season: Season, rounds: Collection[int], entries: Mapping[int, Entr
     return found
 
 
-def _note_answers(evenings: Sequence[Evening], reader: Player | None) -> None:
-    nights = [evening.night for evening in evenings]
-    given = Attendance.objects.filter(player=reader, night__in=nights)
-    answers = dict(given.values_list("night", "can_come"))
-    for evening in evenings:
-        evening.can_come = answers.get(evening.night.pk)
+def _ask(season: Season, evenings: Sequence[Evening], reader: Player | None) -> None:
+    if reader and not season.closed_at:
+        asked = questions(reader, [evening.night for evening in evenings if evening.is_to_come])
+        for evening in evenings:
+            evening.question = asked.get(evening.night.pk)

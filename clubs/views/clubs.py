@@ -131,9 +131,9 @@ def revoke_links(request: MemberRequest) -> HttpResponse:
             "Passwords go on working.",
         ],
         submit="Revoke them all",
+        danger=True,
         done="Every sign-in link is revoked.",
         onward=back,
-        section="settings",
     )
 
 
@@ -158,5 +158,4 @@ def delete(request: MemberRequest) -> HttpResponse:
         done=f"{doomed} is deleted.",
         onward=reverse("clubs:home"),
         cancel=reverse("clubs:settings", args=[doomed.slug]),
-        section="settings",
     )

@@ -33,10 +33,10 @@ def leave(request: MemberRequest) -> HttpResponse:
             "To come back you will need a new link from an organiser.",
         ],
         submit="Leave the club",
+        danger=True,
         done=f"You have left {request.club}.",
         onward=reverse("clubs:home"),
         cancel=reverse("clubs:membership", args=[request.club.slug]),
-        section="members",
     )
 
 
@@ -53,8 +53,8 @@ def erase(request: MemberRequest) -> HttpResponse:
             "This cannot be undone.",
         ],
         submit="Erase me for good",
+        danger=True,
         done=f"You are erased from {request.club}.",
         onward=reverse("clubs:home"),
         cancel=reverse("clubs:membership", args=[request.club.slug]),
-        section="members",
     )
