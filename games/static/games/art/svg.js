@@ -1,7 +1,5 @@
 // The palette, and the few shapes from which all the artwork is built.
 
-export const BAIZE = "#14533c";
-export const PAPER = "#faf6ec";
 export const BRASS = "#c9972c";
 export const GOLD = "#f2c85b";
 export const CLARET = "#a3262a";

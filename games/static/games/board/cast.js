@@ -50,6 +50,11 @@ export class Cast {
     return seat === this.seat || isShared ? this.who(seat) : first(seat);
   }
 
+  /** A team's own name, or else its number. */
+  teamName(side) {
+    return this.teamNames[side] || `Team ${side + 1}`;
+  }
+
   sideName(side) {
     return this.teamNames[side] || listed(this.seatsOf(side).map((seat) => this.name(seat)));
   }

@@ -1,5 +1,7 @@
 // A player's own preferences, which stay in this browser.
 
+import { h } from "./dom.js";
+
 const KEY = "clubnight.table";
 
 const DEFAULTS = {
@@ -42,4 +44,14 @@ export const onSettingsChange = (listener) => listeners.push(listener);
 export function dressPage() {
   document.documentElement.classList.toggle("large-text", settings.largeText);
   document.documentElement.classList.toggle("four-colour", settings.fourColours);
+}
+
+/** The tick box for a setting. */
+export function toggle(name, label) {
+  const onchange = ({ target }) => changeSetting(name, target.checked);
+  return h(
+    "label.tick",
+    h("input", { type: "checkbox", checked: settings[name], onchange }),
+    label,
+  );
 }

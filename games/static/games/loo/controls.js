@@ -3,13 +3,13 @@
 import { suitName } from "../art/cards.js";
 import { cardIn } from "../board/cards.js";
 import { shake } from "../board/motion.js";
+import { openPanel } from "../board/panel.js";
 import { button, redraw, setAttributes } from "../kit/dom.js";
 import { bindKeys } from "../kit/keys.js";
 import { onPress } from "../kit/press.js";
 import { settings } from "../kit/settings.js";
 import { refuse } from "../kit/voice.js";
 import { counted } from "../kit/words.js";
-import { openPanel } from "../table/menu.js";
 import { LAST_TRICK, LEDGER } from "./panels.js";
 import { waitingFor } from "./words.js";
 

@@ -1,6 +1,6 @@
 // Loo, as the table and the replay load it. docs/architecture.md lists what a game must export.
 
-import { toggle } from "../table/preferences.js";
+import { toggle } from "../kit/settings.js";
 
 export { Board } from "./board.js";
 export { Controls } from "./controls.js";

@@ -78,7 +78,7 @@ export class Board {
       h(
         "p",
         { "data-team": side === near ? "near" : "far" },
-        h("span", cast.teamNames[side] || (cast.seat === null ? `Team ${side + 1}` : label)),
+        h("span", cast.seat === null ? cast.teamName(side) : cast.teamNames[side] || label),
         letterChips(letters[side]),
       );
     redraw(this.#letters, team(near, "Us"), team(1 - near, "Them"));

@@ -1,6 +1,6 @@
 // Loser, as the table and the replay load it. docs/architecture.md lists what a game must export.
 
-import { toggle } from "../table/preferences.js";
+import { toggle } from "../kit/settings.js";
 import { favouritesChoice } from "./signalling.js";
 
 export { Board } from "./board.js";

@@ -21,7 +21,7 @@ export class Chat {
       enterkeyhint: "send",
     });
     this.form = h(
-      "form.chat-form",
+      "form.one-line",
       { onsubmit: (event) => this.#send(event) },
       this.input,
       h("button.button", "Send"),

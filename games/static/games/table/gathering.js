@@ -1,35 +1,14 @@
 // Before the match: choosing seats and teams, inviting people, adding bots, and getting ready.
 
-import { button, h, link, redraw } from "../kit/dom.js";
+import { button, h, redraw } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
-import { toast } from "../kit/voice.js";
 import { range } from "../kit/words.js";
+import { levelChoice, levelName, mayReplace, seatBot } from "./bots.js";
 import { Chat } from "./chat.js";
-import { levelChoice, levelName, mayReplace, playerRow, seatBot } from "./players.js";
+import { invitation } from "./invitation.js";
+import { playerRow } from "./players.js";
 import { ReadyCheck } from "./ready.js";
-
-function invitation({ url, qr }) {
-  const address = h("input", { readonly: true, value: url, "aria-label": "Invitation link" });
-  const copy = () => {
-    // The clipboard's own interface needs HTTPS, which a club room lacks.
-    address.select();
-    toast(document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
-  };
-  return h(
-    "section.panel",
-    h("h2", "Invite people"),
-    h("img.qr", { src: qr, alt: "QR code of the invitation link" }),
-    h(".chat-form", address, button("Copy", copy)),
-  );
-}
-
-export const houseRules = ({ house_rules, rules_url, game_name }) => [
-  h(
-    "ul.sentences",
-    house_rules.map((rule) => h("li", rule)),
-  ),
-  link(`How to play ${game_name}`, rules_url, "", { target: "_blank" }),
-];
+import { houseRules } from "./rules.js";
 
 export class Gathering {
   #seats = h(".stack");
@@ -63,8 +42,7 @@ export class Gathering {
         "ul.rows",
         seats.map((seat) => this.#row(seat)),
       );
-    const team = (side) =>
-      h("div", h("h3", cast.teamNames[side] || `Team ${side + 1}`), list(cast.seatsOf(side)));
+    const team = (side) => h("div", h("h3", cast.teamName(side)), list(cast.seatsOf(side)));
     redraw(
       this.#seats,
       this.#filling(),

@@ -3,7 +3,7 @@
 import { button, h, link, redraw } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { listed } from "../kit/words.js";
-import { mayReplace, seatBot } from "./players.js";
+import { mayReplace, seatBot } from "./bots.js";
 
 function connection(table) {
   const { back_label, back_url } = table.config;

@@ -1,9 +1,9 @@
 // The match itself: a game's board and controls, with the table's people, clocks and verdicts.
 
+import { openPanel } from "../board/panel.js";
 import { h } from "../kit/dom.js";
 import { bindKeys } from "../kit/keys.js";
 import { announce, toast } from "../kit/voice.js";
-import { openPanel } from "./menu.js";
 import { Verdict } from "./verdict.js";
 
 export class Play {

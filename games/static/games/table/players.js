@@ -1,34 +1,10 @@
 // The list of who is here, with what can be done about each seat.
 
 import { face } from "../art/faces.js";
-import { button, h, select } from "../kit/dom.js";
+import { button, h } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { counted } from "../kit/words.js";
-
-export const USUAL_LEVEL = 2;
-const LEVELS = [
-  [1, "Beginner"],
-  [2, "Regular"],
-  [3, "Expert"],
-];
-
-export const levelName = (level) => LEVELS[level - 1][1];
-
-export const seatBot = (table, seat, level = USUAL_LEVEL) => table.ask("bot", { seat, level });
-
-/** Whether the reader may put a bot in someone else's seat. */
-export function mayReplace(table, seat) {
-  const mayAct = table.isSeated || table.room.steward;
-  const isOpen = table.room.seats[seat].replaceable && !table.isBot(seat);
-  return mayAct && isOpen && seat !== table.seat && table.status.stage !== "over";
-}
-
-export function levelChoice(table, seat) {
-  return select(LEVELS, table.status.bots[seat], {
-    "aria-label": `Level of ${table.cast.name(seat)}`,
-    onchange: ({ target }) => seatBot(table, seat, Number(target.value)),
-  });
-}
+import { levelName, mayReplace, seatBot } from "./bots.js";
 
 export function playerRow(table, seat, { note, actions }) {
   const name = table.cast.names[seat];

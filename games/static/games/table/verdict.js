@@ -16,7 +16,7 @@ const explanation = (view, cast) =>
 
 export class Verdict {
   #body = h(".verdict-body", { tabindex: 0, role: "group", "aria-label": "What happened" });
-  #ways = h(".ways");
+  #ways = h(".ways-on");
 
   constructor(table, game) {
     this.table = table;

@@ -1,0 +1,53 @@
+// What can be done about the match itself: pausing it, handing over a seat, and ending it early.
+
+import { button } from "../kit/dom.js";
+import { closeSheet, confirmFirst } from "../kit/sheet.js";
+import { mayReplace, seatBot } from "./bots.js";
+
+const closing = (label, act) =>
+  button(label, () => {
+    closeSheet();
+    act();
+  });
+
+const drastic = (label, consequence, act) =>
+  button(label, () => confirmFirst(label, consequence, act), ".danger");
+
+function playerActions(table) {
+  const { status, cast, seat } = table;
+  const asking = (label, type, fields) => closing(label, () => table.ask(type, fields));
+
+  return [
+    status.paused_by === null ? asking("Pause", "pause") : asking("Resume", "resume"),
+    table.isBot(seat)
+      ? asking("Take my seat back", "back", { seat })
+      : closing("Let a bot play for me", () => seatBot(table, seat)),
+
+    status.stop_votes.includes(seat)
+      ? asking("Play on after all", "stop", { agree: false })
+      : asking("Ask to stop early", "stop", { agree: true }),
+    cast.teams && drastic("Concede", "Your team loses the match.", () => table.ask("concede")),
+  ];
+}
+
+/** Whether every rival side, bots apart, is short of a player. */
+function isStranded(table) {
+  const { cast, room } = table;
+  const rivals = cast.seats.filter((seat) => cast.sideOf(seat) !== cast.side && !table.isBot(seat));
+  const isMissing = (seat) => mayReplace(table, seat) && !room.seats[seat].present;
+  const isShort = (seat) => cast.seatsOf(cast.sideOf(seat)).some(isMissing);
+  return rivals.length > 0 && rivals.every(isShort);
+}
+
+export function matchActions(table) {
+  const { status, room, isSeated } = table;
+  if (status.stage === "over") return [];
+  const isUnderWay = status.stage !== "gathering";
+  const abandon = () => table.ask("abandon");
+  return [
+    isSeated && isUnderWay && playerActions(table),
+    isUnderWay &&
+      (room.steward || (isSeated && isStranded(table))) &&
+      drastic("Abandon the match", "It ends now, with no winner.", abandon),
+  ];
+}
