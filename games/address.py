@@ -1,6 +1,7 @@
 """Whole addresses, for links that leave the page: invitations, QR codes, feeds and mail."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
@@ -26,6 +27,10 @@ def absolute_url(path: str, request: HttpRequest | None = None) -> str:
         return _address_file().read_text() + path
     except FileNotFoundError:
         return request.build_absolute_uri(path) if request else DEFAULT_ADDRESS + path
+
+
+def is_loopback(url: str) -> bool:
+    return split_domain_port(urlsplit(url).netloc)[0] in LOOPBACK
 
 
 def qr_code(url: str) -> str:

@@ -1,7 +1,4 @@
-from urllib.parse import urlsplit
-
 from django import template
-from django.http.request import split_domain_port
 from django.template.loader import render_to_string
 
 from games import address
@@ -21,9 +18,5 @@ def whole_url(context: template.RequestContext, path: str) -> str:
     return address.absolute_url(path, context.request)
 
 
-@register.filter
-def is_loopback(url: str) -> bool:
-    return split_domain_port(urlsplit(url).netloc)[0] in address.LOOPBACK
-
-
+register.filter("is_loopback", address.is_loopback)
 register.filter("qr_code", address.qr_code)

@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
-from games.address import absolute_url, qr_code
+from games.address import absolute_url, is_loopback, qr_code
 from games.bots.catalogue import BOT_NAMES
 from games.forms import GuestForm
 from games.host import site_host
@@ -21,10 +21,9 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     if not request.user.is_authenticated:
         return _welcome(request, get_object_or_404(Table, pk=table_id))
     found = visible_table(request, table_id)
-    options, url = TableOptions.read(found.options), found.get_absolute_url()
-    invitation = absolute_url(url, request) if found.kind == Table.Kind.CASUAL else None
+    options = TableOptions.read(found.options)
     config = common_config(found) | {
-        "socket": f"{url}socket/",
+        "socket": f"{found.get_absolute_url()}socket/",
         "kind": found.kind,
         "guided": options.guided,
         "bot_names": BOT_NAMES[: found.size],
@@ -33,7 +32,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "house_rules": found.game.describe_rules(found.rules) + options.describe(found.game),
         "options": options.written(),
         "gesture_ms": Pace.of(found.game, options).gesture_ms,
-        "invitation": invitation and {"url": invitation, "qr": qr_code(invitation)},
+        "invitation": _invitation(request, found) if found.kind == Table.Kind.CASUAL else None,
     }
     return render(request, "games/table.html", {"config": config})
 
@@ -59,6 +58,11 @@ def common_config(table: Table) -> dict[str, Any]:
         "back_label": billing.back_label,
         "record_url": reverse("games:record", args=[table.pk]),
     }
+
+
+def _invitation(request: HttpRequest, table: Table) -> dict[str, Any]:
+    url = absolute_url(table.get_absolute_url(), request)
+    return {"url": url, "qr": qr_code(url), "is_local": is_loopback(url)}
 
 
 def _welcome(request: HttpRequest, table: Table) -> HttpResponse:

@@ -1,6 +1,7 @@
 import pytest
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from clubs.models import User
 from games.models import Table
@@ -42,6 +43,20 @@ def test_an_invitation_asks_a_visitor_only_for_a_name(client, settings):
     page = Client().post(url, {"name": "Ivy Invited"}, follow=True)
     assert page.context["user"].name == "Ivy Invited"
     assert page.context["config"]["invitation"]["url"] == f"https://cards.example.org{url}"
+    assert not page.context["config"]["invitation"]["is_local"]
+
+
+def test_an_invitation_that_no_other_device_can_open_is_known_as_one(client, settings):
+    settings.PUBLIC_URL = "http://localhost:8000"
+    answers = LOO_ANSWERS | {"name": "V", "size": 5}
+    page = client.post(reverse("games:new_table", args=["loo"]), answers, follow=True)
+    assert page.context["config"]["invitation"]["is_local"]
+
+
+def test_a_late_guest_is_told_that_they_can_only_watch(client):
+    client.post(reverse("games:new_table", args=["loo"]), LOO_ANSWERS | {"name": "V", "size": 5})
+    Table.objects.update(started_at=timezone.now())
+    assert "This match has begun" in Client().get(Table.objects.get().get_absolute_url()).text
 
 
 def test_nobody_else_can_open_a_practice_table(client):

@@ -19,11 +19,16 @@ export class Gathering {
     this.isOpenTable = config.kind !== "hosted";
     this.chat = new Chat(table);
     this.ready = new ReadyCheck(table);
+    const fill = () => this.#vacancies().map((seat) => seatBot(table, seat));
+    const sit = () => table.ask("sit", { seat: this.#freeSeat() });
+    this.fillButton = button("Fill empty seats with bots", fill);
+    this.sitButton = button("Take a seat", sit, ".primary", { "data-heir": true });
+    this.ready.element.append(this.sitButton);
     this.element = h(
       ".lounge",
       h(
         ".lounge-panels",
-        h(".stack", h("section.panel", h("h2", config.title), this.#seats)),
+        h(".stack", h("section.panel", h("h2", config.title), this.fillButton, this.#seats)),
         h(
           ".stack",
           config.invitation && invitation(config.invitation),
@@ -45,16 +50,33 @@ export class Gathering {
     const team = (side) => h("div", h("h3", cast.teamName(side)), list(cast.seatsOf(side)));
     redraw(
       this.#seats,
-      this.#filling(),
       cast.teams ? range(cast.teams).map(team) : list(cast.seats),
       this.#standingUp(),
     );
+    this.fillButton.hidden = !this.#vacancies().length;
+    this.sitButton.hidden = this.table.isSeated || this.#freeSeat() === undefined;
     this.chat.draw();
     this.ready.draw("I’m ready");
   }
 
   #isEmpty(seat) {
     return !this.table.cast.names[seat];
+  }
+
+  /** A newcomer may displace a bot. Someone who has a seat must remove it first. */
+  #isFree(seat) {
+    const { table } = this;
+    return this.isOpenTable && (this.#isEmpty(seat) || (table.isBot(seat) && !table.isSeated));
+  }
+
+  #freeSeat() {
+    const free = this.table.cast.seats.filter((seat) => this.#isFree(seat));
+    return free.find((seat) => this.#isEmpty(seat)) ?? free[0];
+  }
+
+  #vacancies() {
+    const { table } = this;
+    return table.cast.seats.filter((seat) => this.#isEmpty(seat) && mayReplace(table, seat));
   }
 
   #row(seat) {
@@ -76,21 +98,13 @@ export class Gathering {
     const { table } = this;
     const isBot = table.isBot(seat);
     const mayArrange = table.isSeated || table.room.steward;
-    const isFree = this.#isEmpty(seat) || (isBot && !table.isSeated);
     const remove = () => table.ask("back", { seat });
     return [
-      this.isOpenTable && isFree && button("Sit here", () => table.ask("sit", { seat })),
+      this.#isFree(seat) && button("Sit here", () => table.ask("sit", { seat })),
       mayReplace(table, seat) && button("Add a bot", () => seatBot(table, seat)),
       isBot && mayArrange && levelChoice(table, seat),
       isBot && mayArrange && iconButton("close", `Remove the bot in seat ${seat + 1}`, remove),
     ];
-  }
-
-  #filling() {
-    const { table } = this;
-    const vacant = () => table.cast.seats.filter((s) => this.#isEmpty(s) && mayReplace(table, s));
-    const fill = () => vacant().map((seat) => seatBot(table, seat));
-    return vacant().length > 0 && button("Fill empty seats with bots", fill);
   }
 
   #standingUp() {
