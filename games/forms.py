@@ -10,6 +10,11 @@ from games.engine.match import Json
 from games.options import CLOCKS, MEETINGS, PACES, TableOptions
 
 
+def _offer_sizes(form: forms.Form, game: Game) -> None:
+    size = cast(forms.ChoiceField, form.fields["size"])
+    size.choices = [(count, str(count)) for count in game.seat_counts]
+
+
 class GuestForm(forms.Form):
     name = forms.CharField(
         label="Your name", max_length=30, widget=forms.TextInput({"autocomplete": "nickname"})
@@ -26,8 +31,7 @@ class NewTableForm(GuestForm):
 
     def __init__(self, data: Any, *, game: Game, asks_name: bool) -> None:
         super().__init__(data, initial={"size": min(game.seat_counts)})
-        size = cast(forms.ChoiceField, self.fields["size"])
-        size.choices = [(count, str(count)) for count in game.seat_counts]
+        _offer_sizes(self, game)
         if not asks_name:
             del self.fields["name"]
 
@@ -36,7 +40,12 @@ class PracticeForm(forms.Form):
     LEVELS = [(level.value, level.name.title()) for level in Level]
 
     level = forms.TypedChoiceField(choices=LEVELS, coerce=lambda n: Level(int(n)), required=False)
+    size = forms.TypedChoiceField(coerce=int, required=False, empty_value=None)
     guided = forms.BooleanField(required=False)
+
+    def __init__(self, data: Any, *, game: Game) -> None:
+        super().__init__(data)
+        _offer_sizes(self, game)
 
 
 class HouseRulesForm(forms.Form):

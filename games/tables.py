@@ -29,7 +29,7 @@ class CasualHost:
     """Whoever has a casual table's address may watch it, or take a free seat."""
 
     def billing(self, table: Table) -> Billing:
-        return Billing(str(table), reverse("games:lobby"), "Lobby")
+        return Billing(str(table), reverse("games:lobby"), "Leave the table")
 
     def line_up(self, table: Table) -> Sequence[Sitter]:
         return [
@@ -100,12 +100,16 @@ def open_casual_table(
 
 
 @transaction.atomic
-def open_practice_table(game: Game, user_id: int, level: Level, *, guided: bool = False) -> Table:
+def open_practice_table(
+    game: Game, user_id: int, level: Level, *, size: int | None = None, guided: bool = False
+) -> Table:
     """One person against bots, ready to start as soon as they arrive."""
     options = TableOptions(clock="off")
     if guided:
         options = TableOptions(clock="off", pace="relaxed", fidgets=False, guided=True)
-    size = min(game.seat_counts)
+    # A lesson's deck is stacked for the smallest table.
+    if guided or size is None:
+        size = min(game.seat_counts)
     table = open_casual_table(game, size, {}, options.written(), user_id, Table.Kind.PRACTICE)
     _begin_journal(table, dict.fromkeys(range(1, size), level))
     return table

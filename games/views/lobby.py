@@ -31,13 +31,19 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def play_now(request: HttpRequest, game: str) -> HttpResponse:
-    chosen, form = _game(game), PracticeForm(request.POST)
+    chosen = _game(game)
+    form = PracticeForm(request.POST, game=chosen)
+    # Whatever is missing or wrong takes its default: there is no form to send anyone back to.
     form.is_valid()
-    level = form.cleaned_data.get("level") or Level.BEGINNER
-    user_id = _opener(request, "Guest")
-    return redirect(
-        tables.open_practice_table(chosen, user_id, level, guided=form.cleaned_data["guided"])
+    answers = form.cleaned_data
+    table = tables.open_practice_table(
+        chosen,
+        _opener(request, "Guest"),
+        answers.get("level") or Level.BEGINNER,
+        size=answers.get("size"),
+        guided=answers["guided"],
     )
+    return redirect(table)
 
 
 def new_table(request: HttpRequest, game: str) -> HttpResponse:

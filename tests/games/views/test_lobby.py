@@ -20,6 +20,14 @@ def test_play_now_seats_a_visitor_against_bots_with_no_sign_up(client):
     assert [entry["level"] for entry in table.entries() if "level" in entry] == [3] * 4
 
 
+@pytest.mark.parametrize(
+    ("answers", "size"), [({"size": 10}, 10), ({"size": 11}, 5), ({"size": 10, "guided": "on"}, 5)]
+)
+def test_practice_is_at_a_table_of_any_size_but_a_lesson_at_the_smallest(client, answers, size):
+    client.post(reverse("games:play_now", args=["loo"]), answers)
+    assert Table.objects.get().seats.count() == size
+
+
 def test_a_casual_table_keeps_its_house_rules(client):
     answers = LOO_ANSWERS | {"name": "Vera Visitor", "size": 7, "open_ended": "on"}
     client.post(reverse("games:new_table", args=["loo"]), answers)

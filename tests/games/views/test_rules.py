@@ -58,6 +58,7 @@ def test_a_visitor_can_read_the_rules_of_every_game(read, game):
     assert f"How to play {game.name}" in page
     assert "House rules at this table" not in page
     assert "names no" not in page
+    assert reverse("games:play_now", args=[game.key]) in page
     for anchor in re.findall(r'href="#(.*?)"', page):
         assert f'id="{anchor}"' in page
 
