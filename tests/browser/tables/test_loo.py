@@ -82,6 +82,8 @@ def test_the_end_says_who_owes_whom_and_leads_to_a_rematch(join):
 
     expect(ann.verdict).to_contain_text("Bo won")
     expect(ann.verdict).to_contain_text("Ed owes 3 chips to Bo.")
+    expect(bo.verdict).to_contain_text("Ed owes 3 chips to you.")
+    expect(bo.verdict).to_contain_text("You took 3 tricks")
     look_over(ann.page, "loo-end")
     bo.press("Rematch")
     ann.page.get_by_role("link", name="Join the rematch").click()

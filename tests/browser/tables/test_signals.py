@@ -61,7 +61,7 @@ def test_a_signal_is_given_read_and_called(join, ann_with_a_set):
     cy.expect_to_hear(f"Ann: {signal.lower()}")
     expect(gesture_of(cy.seat(0))).to_be_hidden()
     cy.call("Winner")
-    expect(ann.verdict).to_contain_text("Right: Ann held a set of four.")
+    expect(ann.verdict).to_contain_text("Right: you held a set of four.")
     expect(ann.page.locator('.letters [data-team="far"] svg')).to_have_accessible_name("Letters: L")
 
 
@@ -74,7 +74,7 @@ def test_a_signal_is_caught(join, ann_with_a_set):
     expect(gesture_of(bo.seat(0))).to_be_visible()
     bo.call("Loser")
     expect(ann.verdict).to_contain_text("“Loser!” was right")
-    expect(ann.verdict).to_contain_text("Ann and Cy took 1 letter")
+    expect(ann.verdict).to_contain_text("You and Cy took 1 letter")
 
 
 def test_a_face_shows_each_of_a_quick_run_of_gestures(join):

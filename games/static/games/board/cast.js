@@ -43,6 +43,11 @@ export class Cast {
     return seat === this.seat ? "You" : this.name(seat);
   }
 
+  /** The same, within a sentence. */
+  whom(seat) {
+    return seat === this.seat ? "you" : this.name(seat);
+  }
+
   /** What fits under a face: the first name, unless someone else here shares it. */
   nickname(seat) {
     const first = (other) => this.name(other).split(" ")[0];
@@ -59,8 +64,10 @@ export class Cast {
     return this.teamNames[side] || listed(this.seatsOf(side).map((seat) => this.name(seat)));
   }
 
-  /** Puts names into one of the engine's sentences, where "{2}" stands for seat 2. */
+  /** Puts names, or "you", into one of the engine's sentences, where "{2}" stands for seat 2. */
   fill(sentence) {
-    return sentence.replace(/\{(\d+)\}/g, (_, seat) => this.name(Number(seat)));
+    return sentence.replace(/(^|[.!] )?\{(\d+)\}/g, (_, opening, seat) =>
+      opening === undefined ? this.whom(Number(seat)) : opening + this.who(Number(seat)),
+    );
   }
 }

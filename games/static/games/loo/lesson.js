@@ -17,7 +17,7 @@ function exchanging({ you }) {
 
 function leading({ view, you }) {
   if (!view.tricks.length)
-    return "The highest trump takes a trick, and Pam is the highest of all. You lead first, so tap her.";
+    return "The highest trump takes a trick, and Pam is the highest of all. You lead first: tap any card.";
   return you.trumps.length
     ? "You took that trick, and a fifth of the pot. The winner leads next, and must lead a trump."
     : "You took that trick, so you lead. With no trumps left, you may lead anything.";

@@ -64,8 +64,10 @@ export function showdown(view) {
 
 export function finalScores(view, chips, cast) {
   const ranked = cast.seats.sort((one, other) => chips[other] - chips[one]);
-  const debt = ({ payer, payee, chips: owed }) =>
-    h("li", `${cast.name(payer)} owes ${counted(owed, "chip")} to ${cast.name(payee)}.`);
+  const debt = ({ payer, payee, chips: owed }) => {
+    const owes = payer === cast.seat ? "owe" : "owes";
+    return h("li", `${cast.who(payer)} ${owes} ${counted(owed, "chip")} to ${cast.whom(payee)}.`);
+  };
   return [
     h(
       "table.ledger",
