@@ -109,14 +109,19 @@ def test_a_request_to_stop_leaves_the_cards_where_they_are(join):
     expect(bo.notice).to_contain_text("Ann would like to stop early.")
     assert (bo.held("KD").bounding_box(), bo.seat(0).bounding_box()) == before
     bo.press("Agree")
+    expect(ann.notice).to_contain_text("The match will stop after this deal.")
     bo.held("KD").click()
     expect(ann.verdict).to_contain_text("The players agreed to stop early.")
 
 
-def test_conceding_asks_first(join):
+def test_a_pause_asks_for_no_move_and_conceding_asks_first(join):
     table = table_of("loser", 4, SWAPPING)
     ann, bo = join(table, 0), join(table, 1)
 
+    bo.press("Table menu", "Pause")
+    expect(ann.prompt).to_be_empty()
+    expect(ann.button("Winner!")).to_be_disabled()
+    bo.press("Resume")
     ann.press("Table menu")
     look_over(ann.page, "table-menu")
     ann.press("Concede")
@@ -134,3 +139,7 @@ def test_a_team_calls_its_extra_meeting(join):
     ann.press("extra meeting", "On to the huddle")
 
     ann.expect_stage("huddle")
+    expect(ann.page.get_by_label("Message to your team")).to_be_hidden()
+    expect(ann.page.get_by_text("Start a new book")).to_be_hidden()
+    ann.press("Table menu")
+    expect(ann.button("Stop after this round")).to_be_visible()

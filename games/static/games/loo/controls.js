@@ -220,6 +220,6 @@ export class Controls {
     const isOpen = this.#mayDeclare
       ? !this.#declaration
       : this.#mayExchange && !this.#discardsSettled;
-    return `${waitingFor(view, cast)}${isOpen ? ". You can choose now." : ""}`;
+    return `${waitingFor(view, cast)}${isOpen && this.table.isPlaying ? ". You can choose now." : ""}`;
   }
 }

@@ -43,18 +43,18 @@ export class Controls {
   }
 
   draw(news = []) {
-    const { view, you } = this.table;
+    const { view, you, isPlaying } = this.table;
     if (!you.hand.includes(this.#marked) || view.phase !== "swapping") this.#marked = null;
     this.#watchPlaces(news);
     this.#drawCards();
     for (const call of Object.values(this.calls)) {
-      call.element.setAttribute("aria-disabled", !you.can_call);
+      call.element.setAttribute("aria-disabled", !isPlaying || !you.can_call);
       if (!isLive(view)) call.disarm();
     }
     this.passing.draw();
     this.signalling.draw();
     redraw(this.board.prompt, this.#prompt());
-    this.board.element.classList.toggle("your-turn", you.can_discard.length > 0);
+    this.board.element.classList.toggle("your-turn", isPlaying && you.can_discard.length > 0);
   }
 
   suggest(move) {
@@ -187,16 +187,13 @@ export class Controls {
   }
 
   #prompt() {
-    const { view, you } = this.table;
-    if (!isLive(view)) return "";
+    const { view, you, isPlaying } = this.table;
+    if (!isLive(view) || !isPlaying) return "";
     if (you.taken) return "Now discard a card";
     if (view.seats[you.seat].frozen && !you.can_take) return "You are sitting out for a foul";
     if (view.phase === "draft") {
-      return you.can_take
-        ? "Take one card"
-        : view.go
-          ? "Waiting for the others"
-          : "Pick out a card";
+      if (you.can_take) return "Take one card";
+      return view.go ? "Waiting for the others" : "Wait for “Go”, then take one card";
     }
     if (you.set) return `You have a set of ${you.set.number}s. Signal your partner!`;
     if (this.#marked) return `Your next take discards ${theCard(this.#marked, view)}`;

@@ -46,7 +46,8 @@ export class BookEditor {
   show(book) {
     const isOpen = book.access === "open";
     this.pages.hidden = !isOpen;
-    this.restart.hidden = !book.can_restart;
+    const isBlank = isOpen && !book.signals.length && !book.notes && !book.exposed;
+    this.restart.hidden = !book.can_restart || isBlank;
     redraw(this.#notices, isOpen ? this.#openNotices(book) : this.#closedNotice(book));
     if (!isOpen) return;
     const rows = book.signals.map((signal) => this.#row(signal));

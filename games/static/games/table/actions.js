@@ -13,9 +13,10 @@ const closing = (label, act) =>
 const drastic = (label, consequence, act) =>
   button(label, () => confirmFirst(label, consequence, act), ".danger");
 
-function playerActions(table) {
+function playerActions(table, game) {
   const { status, cast, seat } = table;
   const asking = (label, type, fields) => closing(label, () => table.ask(type, fields));
+  const stopping = table.otherPeople.length ? "Ask to stop early" : `Stop after this ${game.HAND}`;
 
   return [
     status.paused_by === null ? asking("Pause", "pause") : asking("Resume", "resume"),
@@ -25,7 +26,7 @@ function playerActions(table) {
 
     status.stop_votes.includes(seat)
       ? asking("Play on after all", "stop", { agree: false })
-      : asking("Ask to stop early", "stop", { agree: true }),
+      : asking(stopping, "stop", { agree: true }),
     cast.teams && drastic("Concede", "Your team loses the match.", () => table.ask("concede")),
   ];
 }
@@ -33,19 +34,19 @@ function playerActions(table) {
 /** Whether every rival side, bots apart, is short of a player. */
 function isStranded(table) {
   const { cast, room } = table;
-  const rivals = cast.seats.filter((seat) => cast.sideOf(seat) !== cast.side && !table.isBot(seat));
+  const rivals = table.otherPeople.filter((seat) => cast.sideOf(seat) !== cast.side);
   const isMissing = (seat) => mayReplace(table, seat) && !room.seats[seat].present;
   const isShort = (seat) => cast.seatsOf(cast.sideOf(seat)).some(isMissing);
   return rivals.length > 0 && rivals.every(isShort);
 }
 
-export function matchActions(table) {
+export function matchActions(table, game) {
   const { status, room, isSeated } = table;
   if (status.stage === "over") return [];
   const isUnderWay = status.stage !== "gathering";
   const abandon = () => table.ask("abandon");
   return [
-    isSeated && isUnderWay && playerActions(table),
+    isSeated && isUnderWay && playerActions(table, game),
     isUnderWay &&
       (room.steward || (isSeated && isStranded(table))) &&
       drastic("Abandon the match", "It ends now, with no winner.", abandon),

@@ -11,7 +11,7 @@ import { ReadyCheck } from "./ready.js";
 
 export class Huddle {
   #agreed = h(".stack");
-  #reading = h("p.reading", { role: "status" });
+  #reading = h("p.reading", { role: "status" }, "Tap a gesture to try it.");
   #seats = new Map();
 
   constructor(table) {
@@ -32,6 +32,7 @@ export class Huddle {
     }
     redraw(this.#agreed, this.#mainSignal());
     if (table.book) this.editor.show(table.book);
+    this.chatPanel.hidden = !table.otherPeople.some((seat) => table.cast.isPartner(seat));
     this.chat.draw();
   }
 
@@ -41,6 +42,7 @@ export class Huddle {
     for (const seat of table.cast.seatsOf(table.cast.side)) this.#seats.set(seat, new Seat(seat));
     bindGestureKeys(make);
     this.chat = new Chat(table, { team: true });
+    this.chatPanel = h("section.panel", h("h2", "Team chat"), this.chat.element);
     this.editor = new BookEditor({
       edit: async (edit) => (await table.connection.ask({ type: "book", ...edit }).answer).reason,
       gestureMs: table.config.gesture_ms,
@@ -62,11 +64,7 @@ export class Huddle {
           gesturePad(make),
         ),
       ),
-      h(
-        ".stack",
-        h("section.panel", h("h2", "Team chat"), this.chat.element),
-        h("section.panel", h("h2", "Signal book"), this.editor.element),
-      ),
+      h(".stack", this.chatPanel, h("section.panel", h("h2", "Signal book"), this.editor.element)),
     ];
   }
 

@@ -19,7 +19,7 @@ const config = readConfig();
 const game = await import(`../${config.game}/game.js`);
 const table = new Table(config);
 const bar = new Bar(table, game);
-const notices = new Notices(table);
+const notices = new Notices(table, game);
 const herald = new Herald(table, game);
 const coach =
   config.guided && new Coach(table, (await import(`../${config.game}/lesson.js`)).lesson);

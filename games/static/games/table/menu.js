@@ -23,7 +23,7 @@ export function openMenu(table, game) {
       button("Settings", () => openPreferences(table, game)),
       button("Keys", openKeys),
     ),
-    h(".menu", matchActions(table)),
+    h(".menu", matchActions(table, game)),
     link(config.back_label, config.back_url, ".quiet"),
   ]);
 }

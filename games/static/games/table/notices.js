@@ -36,9 +36,11 @@ function standIn(table) {
   return ["A bot is playing for you.", button("Take my seat back", back, ".brass")];
 }
 
-function stopVote(table) {
+function stopVote(table, game) {
   const { status, cast, isSeated, seat } = table;
   if (!status.stop_votes.length || !isSeated) return null;
+  const isAgreed = [seat, ...table.otherPeople].every((each) => status.stop_votes.includes(each));
+  if (isAgreed) return [`The match will stop after this ${game.HAND}.`];
   if (status.stop_votes.includes(seat)) return ["The match will stop early if everyone agrees."];
   const askers = listed(status.stop_votes.map((voter) => cast.name(voter)));
   const agree = () => table.ask("stop", { agree: true });
@@ -74,15 +76,16 @@ export class Notices {
   element = h(".notices", { role: "status" });
   #dismissed = [];
 
-  constructor(table) {
+  constructor(table, game) {
     this.table = table;
+    this.game = game;
   }
 
   /** Only the most pressing is shown, to leave the board its room. */
   draw() {
     const { table } = this;
     const isLive = table.room && table.status && table.status.stage !== "over";
-    const due = (checks) => checks.map((check) => check(table)).filter(Boolean);
+    const due = (checks) => checks.map((check) => check(table, this.game)).filter(Boolean);
     const [urgent] = due(isLive ? URGENT : [connection]);
     const others = due(isLive ? DISMISSIBLE : []);
     this.#dismissed = this.#dismissed.filter((gone) => others.some(([text]) => text === gone));

@@ -40,6 +40,11 @@ export class Table {
     return isLive && this.isSeated && !this.isBot(this.seat);
   }
 
+  /** The seats of everyone else who is not a bot. */
+  get otherPeople() {
+    return this.cast.seats.filter((seat) => seat !== this.seat && !this.isBot(seat));
+  }
+
   get isReady() {
     return this.status.ready.includes(this.seat);
   }
