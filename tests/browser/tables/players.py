@@ -87,6 +87,7 @@ class Line:
         self.moves = []
         self.is_holding = False
         self.is_deaf = False
+        self.is_down = False
         self.connections = 0
         self._held = []
         page.route_web_socket(re.compile("/socket/"), self._connect)
@@ -103,6 +104,9 @@ class Line:
         self._page.close(code=1001)
 
     def _connect(self, page_end):
+        if self.is_down:
+            page_end.close(code=1001)
+            return
         self.connections += 1
         self.is_deaf = False
         self._page, self._server = page_end, page_end.connect_to_server()

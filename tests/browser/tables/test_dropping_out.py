@@ -89,13 +89,23 @@ def test_the_table_pauses_and_a_seat_goes_to_a_bot_and_back(join):
     expect(bo.seat(0)).to_contain_text("Away")
 
 
-def test_a_clock_runs_out_and_the_table_moves_for_the_player(fast_browsers):
-    table = table_of("loo", 5, positions.DECLARING, clock="usual")
+def test_a_clock_runs_out_and_the_table_moves_for_the_player_here_or_away(fast_browsers):
+    paused = [*positions.DECLARING, {"event": "pause", "seat": 0}]
+    table = table_of("loo", 5, paused, clock="usual")
+    page = fast_browsers.open(table.seats.get(number=1).user)
+    line = Line(page)
+    bo = Player.at(table, page)
     ann = Player.at(table, fast_browsers.open(table.seats.get(number=0).user))
+    line.is_down = True
+    line.cut()
+
+    ann.press("Resume")
 
     expect(ann.seat(0).locator(".clock")).to_be_visible()
-
     expect(ann.toast).to_have_text("Time ran out. You folded.")
+    expect(ann.seat(1)).to_have_attribute("data-status", "folded")
+    line.is_down = False
+    expect(bo.toast).to_have_text("The table played for you while you were away.")
 
 
 def test_a_request_to_stop_leaves_the_cards_where_they_are(join):

@@ -50,6 +50,9 @@ def test_the_coach_follows_the_first_deal_of_loo(fast_browsers):
     nell.press("Skip the lesson")
 
     expect(coach).to_be_hidden()
+    nell.page.reload()
+    expect(nell.prompt).to_have_text("Your lead")
+    expect(coach).to_be_hidden()
 
 
 def test_the_coach_follows_the_first_round_of_loser(fast_browsers):

@@ -11,6 +11,7 @@ def test_choices_made_early_are_played_when_the_turn_comes(join):
     ann, bo = join(table, 0), join(table, 1)
     bo.press("Stand")
     bo.held("5S").click()
+    bo.page.reload()
     expect(bo.button("Stand")).to_have_attribute("aria-pressed", "true")
     expect(ann.seat(1)).to_have_attribute("data-status", "undecided")
 

@@ -21,6 +21,8 @@ def test_the_loser_of_a_race_sees_who_won_and_keeps_the_marked_card(join, on_a_l
     table = table_of("loser", 4, SWAPPING)
     ann, (bo, line) = join(table, 0), on_a_line(table, 1)
     bo.held("6b").click()
+    bo.page.reload()
+    expect(bo.held("6b")).to_have_attribute("aria-pressed", "true")
     line.is_holding = True
 
     bo.laid("7e").click()

@@ -10,6 +10,7 @@ import { onPress } from "../kit/press.js";
 import { settings } from "../kit/settings.js";
 import { refuse } from "../kit/voice.js";
 import { counted } from "../kit/words.js";
+import { Choices } from "./choices.js";
 import { LAST_TRICK, LEDGER } from "./panels.js";
 import { waitingFor } from "./words.js";
 
@@ -18,12 +19,8 @@ const FORCED_PLAY_MS = 900;
 const DOUBLE_TAP_MS = 400;
 
 export class Controls {
-  #deal = null;
-  /** "stand" or "fold", once chosen. */
-  #declaration = null;
+  #choices = null;
   #declaredAt = 0;
-  #discards = new Set();
-  #discardsSettled = false;
   /** The move on its way to the server. */
   #sent = null;
   #suggestion = null;
@@ -54,7 +51,7 @@ export class Controls {
 
   draw() {
     const { view } = this.table;
-    if (view.deal !== this.#deal) this.#startDeal(view.deal);
+    if (view.deal !== this.#choices?.deal) this.#choices = new Choices(view.deal);
     this.#playChoice();
     this.#drawHand();
     this.#drawButtons();
@@ -64,7 +61,7 @@ export class Controls {
 
   suggest(move) {
     this.#suggestion = { move, moment: this.table.status.moment };
-    if (move.do === "exchange") this.#discards = new Set(move.cards);
+    if (move.do === "exchange") this.#choices.change({ discards: move.cards });
     this.draw();
   }
 
@@ -91,17 +88,10 @@ export class Controls {
     return this.#suggestion?.moment === this.table.status.moment ? this.#suggestion.move : {};
   }
 
-  #startDeal(deal) {
-    this.#deal = deal;
-    this.#declaration = null;
-    this.#discards.clear();
-    this.#discardsSettled = false;
-  }
-
   #declare(choice) {
     if (!this.#mayDeclare) return;
     this.#declaredAt = performance.now();
-    this.#declaration = this.#declaration === choice ? null : choice;
+    this.#choices.declare(choice);
     this.draw();
   }
 
@@ -112,7 +102,7 @@ export class Controls {
 
   #settleDiscards() {
     if (!this.#mayExchange) return;
-    this.#discardsSettled = !this.#discardsSettled;
+    this.#choices.change({ isSettled: !this.#choices.isSettled });
     this.draw();
   }
 
@@ -130,14 +120,9 @@ export class Controls {
       shake(slot);
       return refuse(reason);
     }
-    if (this.#mayExchange) this.#mark(card);
+    if (this.#mayExchange) this.#choices.mark(card);
     else this.#send({ do: "play", card });
     this.draw();
-  }
-
-  #mark(card) {
-    if (!this.#discards.delete(card)) this.#discards.add(card);
-    this.#discardsSettled = false;
   }
 
   #whyNot(card) {
@@ -150,12 +135,12 @@ export class Controls {
     const task = this.#task;
     const { legal, civil } = this.table.you;
     clearTimeout(this.#forcing);
-    if (task === "declare" && this.#declaration) {
-      this.#send({ do: this.#declaration });
-      this.#declaration = null;
-    } else if (task === "exchange" && this.#discardsSettled) {
-      this.#send({ do: "exchange", cards: [...this.#discards] });
-      this.#discardsSettled = false;
+    if (task === "declare" && this.#choices.declaration) {
+      this.#send({ do: this.#choices.declaration });
+      this.#choices.change({ declaration: null });
+    } else if (task === "exchange" && this.#choices.isSettled) {
+      this.#send({ do: "exchange", cards: this.#choices.discards });
+      this.#choices.change({ isSettled: false });
     } else if (task === "play" && settings.playForced && legal.length === 1 && !civil) {
       const slot = this.board.hand.find((held) => cardIn(held) === legal[0]);
       this.#forcing = setTimeout(() => this.#press(slot), FORCED_PLAY_MS);
@@ -175,7 +160,7 @@ export class Controls {
       const card = cardIn(slot);
       const isLegal = this.table.you.legal.includes(card);
       setAttributes(slot, {
-        "aria-pressed": this.#mayExchange ? this.#discards.has(card) : null,
+        "aria-pressed": this.#mayExchange ? this.#choices.discards.includes(card) : null,
         "data-legal": isChoosing && isLegal,
         "data-barred": (isChoosing && !isLegal) || this.#place.status === "folded",
         "aria-description": isChoosing ? this.table.you.refusals[card] : null,
@@ -187,7 +172,7 @@ export class Controls {
 
   #drawButtons() {
     const { view, you } = this.table;
-    const count = this.#discards.size;
+    const count = this.#choices.discards.length;
     const isExchanging = this.#mayExchange && !this.#mayDeclare;
     const isCivil = Boolean(you.civil && this.#task);
     const isIdle = !this.#mayDeclare && !isExchanging && !isCivil;
@@ -197,9 +182,9 @@ export class Controls {
         "aria-pressed": this.#task ? null : isChosen || this.#sent?.do === name,
         "data-suggested": this.#suggested.do === name,
       });
-    choice("stand", this.#mayDeclare, this.#declaration === "stand");
-    choice("fold", this.#mayDeclare, this.#declaration === "fold");
-    choice("exchange", isExchanging, this.#discardsSettled);
+    choice("stand", this.#mayDeclare, this.#choices.declaration === "stand");
+    choice("fold", this.#mayDeclare, this.#choices.declaration === "fold");
+    choice("exchange", isExchanging, this.#choices.isSettled);
     redraw(this.buttons.exchange, count ? `Exchange ${counted(count, "card")}` : "Keep all five");
     this.buttons.civil.hidden = !isCivil;
     this.buttons.trick.hidden = !isIdle || !view.tricks.length;
@@ -218,8 +203,8 @@ export class Controls {
     }
     if (this.#sent) return "";
     const isOpen = this.#mayDeclare
-      ? !this.#declaration
-      : this.#mayExchange && !this.#discardsSettled;
+      ? !this.#choices.declaration
+      : this.#mayExchange && !this.#choices.isSettled;
     return `${waitingFor(view, cast)}${isOpen && this.table.isPlaying ? ". You can choose now." : ""}`;
   }
 }

@@ -4,6 +4,7 @@ import { cardIn } from "../board/cards.js";
 import { shake } from "../board/motion.js";
 import { redraw, setAttributes } from "../kit/dom.js";
 import { bindKeys } from "../kit/keys.js";
+import { recall, remember } from "../kit/memory.js";
 import { onPress } from "../kit/press.js";
 import { refuse, toast } from "../kit/voice.js";
 import { capitalised, range } from "../kit/words.js";
@@ -32,6 +33,7 @@ export class Controls {
   constructor(board, table) {
     this.board = board;
     this.table = table;
+    this.#marked = recall("marked", table.view.round);
     this.passing = new Passing(table);
     this.signalling = new Signalling(board, table);
     this.calls = { winner: this.#callButton("winner"), loser: this.#callButton("loser") };
@@ -44,7 +46,7 @@ export class Controls {
 
   draw(news = []) {
     const { view, you, isPlaying } = this.table;
-    if (!you.hand.includes(this.#marked) || view.phase !== "swapping") this.#marked = null;
+    if (!you.hand.includes(this.#marked) || view.phase !== "swapping") this.#mark(null);
     this.#watchPlaces(news);
     this.#drawCards();
     for (const call of Object.values(this.calls)) {
@@ -153,8 +155,13 @@ export class Controls {
     if (view.phase === "draft") return refuse("There is no discarding until the draft is over.");
     const owesDiscard = (you.taken || (this.#taking && view.go)) && !this.#discarding;
     if (owesDiscard) this.#sendDiscard(card);
-    else this.#marked = this.#marked === card ? null : card;
+    else this.#mark(this.#marked === card ? null : card);
     this.draw();
+  }
+
+  #mark(card) {
+    if (card !== this.#marked) remember("marked", card, this.table.view.round);
+    this.#marked = card;
   }
 
   /** A discard may follow its take at once: if the take loses its race, both come to nothing. */

@@ -1,10 +1,11 @@
 // Talks a newcomer through the first hand, in the words of the game's own lesson.
 
 import { button, h, redraw } from "../kit/dom.js";
+import { recall, remember } from "../kit/memory.js";
 
 export class Coach {
   #advice = h("p", { role: "status" });
-  #isDismissed = false;
+  #isDismissed = recall("lesson skipped");
 
   /** `lesson(table)` gives what to say now, or nothing once the lesson is over. */
   constructor(table, lesson) {
@@ -12,6 +13,7 @@ export class Coach {
     this.lesson = lesson;
     const skip = () => {
       this.#isDismissed = true;
+      remember("lesson skipped", true);
       this.draw();
     };
     this.element = h(

@@ -11,6 +11,8 @@ export class Herald {
   #stage = null;
   #cue = null;
   #warning;
+  #lastMove;
+  #wasCutOff = false;
 
   constructor(table, game) {
     this.table = table;
@@ -25,6 +27,7 @@ export class Herald {
 
   report(news) {
     for (const move of news) this.#reportMove(move);
+    this.#reportAbsence();
     this.#reportStage();
     this.#reportCue();
   }
@@ -36,6 +39,17 @@ export class Herald {
     if (move.by === "clock" && move.seat === seat) toast(`Time ran out. ${told.text}`);
     else announce(told.text, told);
     if (told.sound) sound(told.sound);
+  }
+
+  /** There is no news on rejoining, so a card that the clock played would simply be missing. */
+  #reportAbsence() {
+    const { connection, you, ownMoves } = this.table;
+    const last = you?.last_move;
+    if (this.#wasCutOff && last !== this.#lastMove && !ownMoves.has(last)) {
+      toast("The table played for you while you were away.");
+    }
+    this.#lastMove = last;
+    this.#wasCutOff = connection.status === "lost";
   }
 
   #reportStage() {

@@ -12,6 +12,8 @@ export class Table {
   status = null;
   view = null;
   you = null;
+  /** The ids of the moves that this page has made. */
+  ownMoves = new Set();
   #listeners = new Map();
   #statedAt = 0;
 
@@ -76,7 +78,9 @@ export class Table {
 
   /** Makes a move that answers what is on screen, if need be only `after` the move with that id. */
   move(move, after) {
-    return this.#request({ type: "move", moment: this.status.moment, move, after });
+    const request = this.#request({ type: "move", moment: this.status.moment, move, after });
+    this.ownMoves.add(request.id);
+    return request;
   }
 
   #request(message) {
