@@ -1,7 +1,6 @@
 """What a live table needs to know of the club whose match it is playing."""
 
 from collections.abc import Sequence
-from itertools import cycle, islice
 
 from django.http import HttpRequest
 from django.urls import reverse
@@ -31,7 +30,7 @@ class ClubHost:
         if (match := _match_at(table)) is None:
             # The match may have been played again by others, so only the log knows its sides.
             if (struck := _struck_out(table)) and struck.sides:
-                return [Sitter(name) for name in islice(cycle(struck.sides), table.size)]
+                return [Sitter(name) for name in _seat_names(table, struck.sides)]
             return sitters
         for appearance in match.appearances.filter(seat__lt=table.size).select_related("player"):
             player, entry = appearance.player, match.sides[appearance.seat % 2]
@@ -82,6 +81,13 @@ def _member(table: Table, user_id: int | None) -> Player | None:
         return player_in(match.season.league.club, user_id)
     struck = _struck_out(table)
     return player_in(struck.line.club, user_id) if struck else None
+
+
+def _seat_names(table: Table, sides: Sequence[str]) -> list[str]:
+    """The log names a team but not its players, so they are numbered."""
+    if not (teams := table.game.teams):
+        return [sides[seat % len(sides)] for seat in range(table.size)]
+    return [f"{sides[seat % teams]} {seat // teams + 1}" for seat in range(table.size)]
 
 
 def _struck_out(table: Table) -> log.Reading | None:

@@ -20,9 +20,11 @@ from games.views.tables import common_config, visible_table
 def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     table = _finished_table(request, table_id)
     seat = _own_seat(request, table)
+    bots = _bot_seats(table)
     reviewed = seat is not None and can_review(table)
     config = common_config(table) | {
-        "names": _names(table),
+        "names": _names(table, bots),
+        "bots": sorted(bots),
         "seat": seat,
         "hands": len(hands(table.record())),
         "frames_url": reverse("games:frames", args=[table.pk, 1]),
@@ -51,7 +53,7 @@ def review(request: HttpRequest, table_id: str) -> JsonResponse:
 @login_required
 def record(request: HttpRequest, table_id: str) -> JsonResponse:
     table = _finished_table(request, table_id)
-    response = JsonResponse(table.record().to_json() | {"names": _names(table)})
+    response = JsonResponse(table.record().to_json() | {"names": _names(table, _bot_seats(table))})
     name = f"{table.game_key}-{table.ended_at:%Y-%m-%d-%H%M}.json"
     response["Content-Disposition"] = f'attachment; filename="{name}"'
     return response
@@ -64,8 +66,11 @@ def _finished_table(request: HttpRequest, table_id: str) -> Table:
     return table
 
 
-def _names(table: Table) -> list[str]:
-    bots = Sitting.of(table, table.entries()).bots
+def _bot_seats(table: Table) -> set[int]:
+    return set(Sitting.of(table, table.entries()).bots)
+
+
+def _names(table: Table, bots: set[int]) -> list[str]:
     return [
         sitter.name or (BOT_NAMES[seat] if seat in bots else f"Seat {seat + 1}")
         for seat, sitter in enumerate(host_of(table).line_up(table))

@@ -85,7 +85,9 @@ def test_a_loo_replay_steps_through_with_every_hand_face_up(browsers):
 
 
 def test_a_loser_replay_plays_by_itself(browsers):
-    reader = replay_of(browsers, table_of("loser", 4, [*SWAPPING, {"event": "concede", "side": 1}]))
+    events = [{"event": "bot", "seat": 3, "level": 1}, {"event": "concede", "side": 1}]
+    reader = replay_of(browsers, table_of("loser", 4, SWAPPING + events))
+    expect(reader.seat(3)).to_contain_text("a bot")
     expect(reader.page.locator(".hands .card")).to_have_count(8)
 
     reader.press("Play")

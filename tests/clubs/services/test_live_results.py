@@ -139,7 +139,8 @@ def test_a_struck_out_table_is_watched_from_the_log_and_goes_with_the_club(match
     replay = reverse("games:replay", args=[match.table_id])
     member = cast.signed_in(named(match, "Foxes 1"))
     assert replay in member.get(reverse("clubs:log", args=[club.slug])).text
-    assert member.get(replay).context["config"]["names"] == ["Owls", "Foxes"] * 2
+    names = member.get(replay).context["config"]["names"]
+    assert names == ["Owls 1", "Foxes 1", "Owls 2", "Foxes 2"]
     assert cast.client_of(cast.user("Stranger")).get(replay).status_code == 404
     delete_club(club)
     assert not Table.objects.exists()

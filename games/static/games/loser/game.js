@@ -16,7 +16,7 @@ export const winners = (letters) =>
   [...letters.keys()].filter((side) => letters[side] === Math.min(...letters));
 
 /** What a replay writes beside a seat's cards. */
-export const handNote = (view, seat) => `Team ${view.seats[seat].side + 1}`;
+export const handNote = (_view, seat, cast) => cast.teamName(cast.sideOf(seat));
 
 export const preferences = (table) => [
   toggle("decoys", "Make decoy gestures for me"),

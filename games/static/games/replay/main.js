@@ -57,7 +57,7 @@ function drawHands({ view, seats }) {
   const line = ({ seat, hand }) =>
     h(
       seat === cast.seat ? "li.mine" : "li",
-      h("div", cast.name(seat), h("p.help", game.handNote(view, seat))),
+      h("div", cast.name(seat), h("p.help", game.handNote(view, seat, cast))),
       cardRow(hand, game.cardRules(view)),
     );
   redraw(hands, seats.map(line));
@@ -87,5 +87,7 @@ dressPage();
 const nothing = h("main.waiting", "The match ended before any cards were dealt.");
 document.getElementById("room").replaceChildren(bar(), config.hands ? stage() : nothing);
 const board = new game.Board(felt, cast, { isReplay: true });
-for (const seat of cast.seats) board.seats[seat].setPlayer({ name: cast.nickname(seat) });
+for (const seat of cast.seats) {
+  board.seats[seat].setPlayer({ name: cast.nickname(seat), isBot: config.bots.includes(seat) });
+}
 if (config.hands) reel.start();
