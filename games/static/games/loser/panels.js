@@ -18,5 +18,5 @@ export function showdown(view, cast) {
 
 export function finalScores(_view, letters, cast) {
   const line = (count, side) => h("li", h("b", cast.sideName(side)), letterChips(count));
-  return h("ul.rows", letters.map(line));
+  return h("ul.rows.final-letters", letters.map(line));
 }

@@ -86,10 +86,10 @@ export class Verdict {
       : isSeated && button("Rematch", () => this.#rematch(), ".primary", { "data-heir": true });
     return [
       !isLeague && again,
+      link("Replay", config.replay_url),
       link(config.back_label, config.back_url, isLeague ? ".primary" : "", {
         "data-heir": isLeague,
       }),
-      link("Replay", config.replay_url),
     ];
   }
 
