@@ -66,8 +66,9 @@ export class Cast {
 
   /** Puts names, or "you", into one of the engine's sentences, where "{2}" stands for seat 2. */
   fill(sentence) {
-    return sentence.replace(/(^|[.!] )?\{(\d+)\}/g, (_, opening, seat) =>
-      opening === undefined ? this.whom(Number(seat)) : opening + this.who(Number(seat)),
-    );
+    return sentence.replace(/\{(\d+)\}/g, (_, seat, at) => {
+      const isOpening = /(^|[.!] )$/.test(sentence.slice(0, at));
+      return isOpening ? this.who(Number(seat)) : this.whom(Number(seat));
+    });
   }
 }
