@@ -30,7 +30,6 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "rules_url": f"{reverse('games:rules', args=[found.game_key])}?table={found.pk}",
         "replay_url": reverse("games:replay", args=[found.pk]),
         "house_rules": found.game.describe_rules(found.rules) + options.describe(found.game),
-        "options": options.written(),
         "gesture_ms": Pace.of(found.game, options).gesture_ms,
         "invitation": _invitation(request, found) if found.kind == Table.Kind.CASUAL else None,
     }
