@@ -89,13 +89,23 @@ def test_the_table_pauses_and_a_seat_goes_to_a_bot_and_back(join):
     expect(bo.seat(0)).to_contain_text("Away")
 
 
-def test_a_clock_runs_out_and_the_table_moves_for_the_player(fast_browsers):
-    table = table_of("loo", 5, positions.DECLARING, clock="usual")
+def test_a_clock_runs_out_and_the_table_moves_for_the_player_here_or_away(fast_browsers):
+    paused = [*positions.DECLARING, {"event": "pause", "seat": 0}]
+    table = table_of("loo", 5, paused, clock="usual")
+    page = fast_browsers.open(table.seats.get(number=1).user)
+    line = Line(page)
+    bo = Player.at(table, page)
     ann = Player.at(table, fast_browsers.open(table.seats.get(number=0).user))
+    line.is_down = True
+    line.cut()
+
+    ann.press("Resume")
 
     expect(ann.seat(0).locator(".clock")).to_be_visible()
-
     expect(ann.toast).to_have_text("Time ran out. You folded.")
+    expect(ann.seat(1)).to_have_attribute("data-status", "folded")
+    line.is_down = False
+    expect(bo.toast).to_have_text("The table played for you while you were away.")
 
 
 def test_a_request_to_stop_leaves_the_cards_where_they_are(join):
@@ -109,14 +119,19 @@ def test_a_request_to_stop_leaves_the_cards_where_they_are(join):
     expect(bo.notice).to_contain_text("Ann would like to stop early.")
     assert (bo.held("KD").bounding_box(), bo.seat(0).bounding_box()) == before
     bo.press("Agree")
+    expect(ann.notice).to_contain_text("The match will stop after this deal.")
     bo.held("KD").click()
     expect(ann.verdict).to_contain_text("The players agreed to stop early.")
 
 
-def test_conceding_asks_first(join):
+def test_a_pause_asks_for_no_move_and_conceding_asks_first(join):
     table = table_of("loser", 4, SWAPPING)
     ann, bo = join(table, 0), join(table, 1)
 
+    bo.press("Table menu", "Pause")
+    expect(ann.prompt).to_be_empty()
+    expect(ann.button("Winner!")).to_be_disabled()
+    bo.press("Resume")
     ann.press("Table menu")
     look_over(ann.page, "table-menu")
     ann.press("Concede")
@@ -134,3 +149,7 @@ def test_a_team_calls_its_extra_meeting(join):
     ann.press("extra meeting", "On to the huddle")
 
     ann.expect_stage("huddle")
+    expect(ann.page.get_by_label("Message to your team")).to_be_hidden()
+    expect(ann.page.get_by_text("Start a new book")).to_be_hidden()
+    ann.press("Table menu")
+    expect(ann.button("Stop after this round")).to_be_visible()

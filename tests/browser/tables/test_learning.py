@@ -50,6 +50,9 @@ def test_the_coach_follows_the_first_deal_of_loo(fast_browsers):
     nell.press("Skip the lesson")
 
     expect(coach).to_be_hidden()
+    nell.page.reload()
+    expect(nell.prompt).to_have_text("Your lead")
+    expect(coach).to_be_hidden()
 
 
 def test_the_coach_follows_the_first_round_of_loser(fast_browsers):
@@ -82,7 +85,9 @@ def test_a_loo_replay_steps_through_with_every_hand_face_up(browsers):
 
 
 def test_a_loser_replay_plays_by_itself(browsers):
-    reader = replay_of(browsers, table_of("loser", 4, [*SWAPPING, {"event": "concede", "side": 1}]))
+    events = [{"event": "bot", "seat": 3, "level": 1}, {"event": "concede", "side": 1}]
+    reader = replay_of(browsers, table_of("loser", 4, SWAPPING + events))
+    expect(reader.seat(3)).to_contain_text("a bot")
     expect(reader.page.locator(".hands .card")).to_have_count(8)
 
     reader.press("Play")

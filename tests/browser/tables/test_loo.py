@@ -11,6 +11,7 @@ def test_choices_made_early_are_played_when_the_turn_comes(join):
     ann, bo = join(table, 0), join(table, 1)
     bo.press("Stand")
     bo.held("5S").click()
+    bo.page.reload()
     expect(bo.button("Stand")).to_have_attribute("aria-pressed", "true")
     expect(ann.seat(1)).to_have_attribute("data-status", "undecided")
 
@@ -82,6 +83,8 @@ def test_the_end_says_who_owes_whom_and_leads_to_a_rematch(join):
 
     expect(ann.verdict).to_contain_text("Bo won")
     expect(ann.verdict).to_contain_text("Ed owes 3 chips to Bo.")
+    expect(bo.verdict).to_contain_text("Ed owes 3 chips to you.")
+    expect(bo.verdict).to_contain_text("You took 3 tricks")
     look_over(ann.page, "loo-end")
     bo.press("Rematch")
     ann.page.get_by_role("link", name="Join the rematch").click()

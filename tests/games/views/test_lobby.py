@@ -1,6 +1,7 @@
 import pytest
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from clubs.models import User
 from games.models import Table
@@ -17,6 +18,14 @@ def test_play_now_seats_a_visitor_against_bots_with_no_sign_up(client):
     assert response.context["config"]["kind"] == "practice"
     assert table.seats.get(number=0).user.is_guest
     assert [entry["level"] for entry in table.entries() if "level" in entry] == [3] * 4
+
+
+@pytest.mark.parametrize(
+    ("answers", "size"), [({"size": 10}, 10), ({"size": 11}, 5), ({"size": 10, "guided": "on"}, 5)]
+)
+def test_practice_is_at_a_table_of_any_size_but_a_lesson_at_the_smallest(client, answers, size):
+    client.post(reverse("games:play_now", args=["loo"]), answers)
+    assert Table.objects.get().seats.count() == size
 
 
 def test_a_casual_table_keeps_its_house_rules(client):
@@ -42,6 +51,20 @@ def test_an_invitation_asks_a_visitor_only_for_a_name(client, settings):
     page = Client().post(url, {"name": "Ivy Invited"}, follow=True)
     assert page.context["user"].name == "Ivy Invited"
     assert page.context["config"]["invitation"]["url"] == f"https://cards.example.org{url}"
+    assert not page.context["config"]["invitation"]["is_local"]
+
+
+def test_an_invitation_that_no_other_device_can_open_is_known_as_one(client, settings):
+    settings.PUBLIC_URL = "http://localhost:8000"
+    answers = LOO_ANSWERS | {"name": "V", "size": 5}
+    page = client.post(reverse("games:new_table", args=["loo"]), answers, follow=True)
+    assert page.context["config"]["invitation"]["is_local"]
+
+
+def test_a_late_guest_is_told_that_they_can_only_watch(client):
+    client.post(reverse("games:new_table", args=["loo"]), LOO_ANSWERS | {"name": "V", "size": 5})
+    Table.objects.update(started_at=timezone.now())
+    assert "This match has begun" in Client().get(Table.objects.get().get_absolute_url()).text
 
 
 def test_nobody_else_can_open_a_practice_table(client):

@@ -4,6 +4,7 @@ import { cardIn } from "../board/cards.js";
 import { shake } from "../board/motion.js";
 import { redraw, setAttributes } from "../kit/dom.js";
 import { bindKeys } from "../kit/keys.js";
+import { recall, remember } from "../kit/memory.js";
 import { onPress } from "../kit/press.js";
 import { refuse, toast } from "../kit/voice.js";
 import { capitalised, range } from "../kit/words.js";
@@ -32,6 +33,7 @@ export class Controls {
   constructor(board, table) {
     this.board = board;
     this.table = table;
+    this.#marked = recall("marked", table.view.round);
     this.passing = new Passing(table);
     this.signalling = new Signalling(board, table);
     this.calls = { winner: this.#callButton("winner"), loser: this.#callButton("loser") };
@@ -43,18 +45,18 @@ export class Controls {
   }
 
   draw(news = []) {
-    const { view, you } = this.table;
-    if (!you.hand.includes(this.#marked) || view.phase !== "swapping") this.#marked = null;
+    const { view, you, isPlaying } = this.table;
+    if (!you.hand.includes(this.#marked) || view.phase !== "swapping") this.#mark(null);
     this.#watchPlaces(news);
     this.#drawCards();
     for (const call of Object.values(this.calls)) {
-      call.element.setAttribute("aria-disabled", !you.can_call);
+      call.element.setAttribute("aria-disabled", !isPlaying || !you.can_call);
       if (!isLive(view)) call.disarm();
     }
     this.passing.draw();
     this.signalling.draw();
     redraw(this.board.prompt, this.#prompt());
-    this.board.element.classList.toggle("your-turn", you.can_discard.length > 0);
+    this.board.element.classList.toggle("your-turn", isPlaying && you.can_discard.length > 0);
   }
 
   suggest(move) {
@@ -153,8 +155,13 @@ export class Controls {
     if (view.phase === "draft") return refuse("There is no discarding until the draft is over.");
     const owesDiscard = (you.taken || (this.#taking && view.go)) && !this.#discarding;
     if (owesDiscard) this.#sendDiscard(card);
-    else this.#marked = this.#marked === card ? null : card;
+    else this.#mark(this.#marked === card ? null : card);
     this.draw();
+  }
+
+  #mark(card) {
+    if (card !== this.#marked) remember("marked", card, this.table.view.round);
+    this.#marked = card;
   }
 
   /** A discard may follow its take at once: if the take loses its race, both come to nothing. */
@@ -187,16 +194,13 @@ export class Controls {
   }
 
   #prompt() {
-    const { view, you } = this.table;
-    if (!isLive(view)) return "";
+    const { view, you, isPlaying } = this.table;
+    if (!isLive(view) || !isPlaying) return "";
     if (you.taken) return "Now discard a card";
     if (view.seats[you.seat].frozen && !you.can_take) return "You are sitting out for a foul";
     if (view.phase === "draft") {
-      return you.can_take
-        ? "Take one card"
-        : view.go
-          ? "Waiting for the others"
-          : "Pick out a card";
+      if (you.can_take) return "Take one card";
+      return view.go ? "Waiting for the others" : "Wait for “Go”, then take one card";
     }
     if (you.set) return `You have a set of ${you.set.number}s. Signal your partner!`;
     if (this.#marked) return `Your next take discards ${theCard(this.#marked, view)}`;

@@ -1,6 +1,6 @@
 // Loser, as the table and the replay load it. docs/architecture.md lists what a game must export.
 
-import { toggle } from "../table/preferences.js";
+import { toggle } from "../kit/settings.js";
 import { favouritesChoice } from "./signalling.js";
 
 export { Board } from "./board.js";
@@ -16,7 +16,7 @@ export const winners = (letters) =>
   [...letters.keys()].filter((side) => letters[side] === Math.min(...letters));
 
 /** What a replay writes beside a seat's cards. */
-export const handNote = (view, seat) => `Team ${view.seats[seat].side + 1}`;
+export const handNote = (_view, seat, cast) => cast.teamName(cast.sideOf(seat));
 
 export const preferences = (table) => [
   toggle("decoys", "Make decoy gestures for me"),

@@ -12,6 +12,8 @@ export class Table {
   status = null;
   view = null;
   you = null;
+  /** The ids of the moves that this page has made. */
+  ownMoves = new Set();
   #listeners = new Map();
   #statedAt = 0;
 
@@ -38,6 +40,11 @@ export class Table {
     const { stage, paused_by } = this.status;
     const isLive = stage === "playing" && paused_by === null && this.connection.status === "open";
     return isLive && this.isSeated && !this.isBot(this.seat);
+  }
+
+  /** The seats of everyone else who is not a bot. */
+  get otherPeople() {
+    return this.cast.seats.filter((seat) => seat !== this.seat && !this.isBot(seat));
   }
 
   get isReady() {
@@ -71,7 +78,9 @@ export class Table {
 
   /** Makes a move that answers what is on screen, if need be only `after` the move with that id. */
   move(move, after) {
-    return this.#request({ type: "move", moment: this.status.moment, move, after });
+    const request = this.#request({ type: "move", moment: this.status.moment, move, after });
+    this.ownMoves.add(request.id);
+    return request;
   }
 
   #request(message) {
