@@ -24,7 +24,7 @@ class Played:
     scores: tuple[int, ...]
     forfeits: tuple[bool, bool]
     rules: Json = field(hash=False)
-    # False while it waits for an organiser's ruling.
+    # False while it is disputed or abandoned.
     counts: bool = True
     # When time confirms it, if it is only one player's word.
     provisional_until: datetime | None = None

@@ -165,7 +165,7 @@ class Migration(migrations.Migration):
                 ('no_shows', models.JSONField(default=list)),
                 ('bot_seats', models.JSONField(default=list)),
                 ('source', models.CharField(choices=[('live', 'played live'), ('form', 'entered'), ('scorekeeper', 'kept at the table'), ('file', 'imported'), ('withdrawal', 'awarded on a withdrawal')], max_length=12)),
-                ('status', models.CharField(choices=[('confirmed', 'Confirmed'), ('provisional', 'Provisional'), ('referred', 'With the organiser'), ('short_handed', 'Short-handed'), ('disputed', 'Disputed'), ('abandoned', 'Abandoned')], default='confirmed', max_length=12)),
+                ('status', models.CharField(choices=[('confirmed', 'Confirmed'), ('provisional', 'Provisional'), ('referred', 'With the organiser'), ('disputed', 'Disputed'), ('abandoned', 'Abandoned')], default='confirmed', max_length=12)),
                 ('is_ruling', models.BooleanField(default=False)),
                 ('entered_at', models.DateTimeField(default=django.utils.timezone.now)),
             ],

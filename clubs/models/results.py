@@ -64,14 +64,12 @@ class Result(models.Model):
         PROVISIONAL = "provisional"
         # A live match with a bot or a no-show in it. Only an organiser confirms it.
         REFERRED = "referred", "With the organiser"
-        # The same, but a whole side never came, so it counts only once an organiser says so.
-        SHORT_HANDED = "short_handed", "Short-handed"
         DISPUTED = "disputed"
         # Its scores are those so far, and need not be a possible ending.
         ABANDONED = "abandoned"
 
     COUNTING = (Status.CONFIRMED, Status.PROVISIONAL, Status.REFERRED)
-    FOR_ORGANISER = (Status.REFERRED, Status.SHORT_HANDED, Status.DISPUTED, Status.ABANDONED)
+    FOR_ORGANISER = (Status.REFERRED, Status.DISPUTED, Status.ABANDONED)
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="result")
     # From here to `bot_seats`, the parts of a `Score`.

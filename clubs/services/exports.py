@@ -196,6 +196,6 @@ class _SeasonRows:
         }
 
     def _result(self, match: Match) -> Result | None:
-        """One that does not count goes in the note alone."""
+        """One that is disputed or abandoned counts for nothing, so it goes in the note alone."""
         result: Result | None = getattr(match, "result", None)
         return result if self.with_results and result and result.counts else None

@@ -62,20 +62,16 @@ def record_live_result(match: Match, ending: Ending) -> Result:
     """Records a live table's ending, whatever state it and the match are in."""
     match, result = locked(match)
     score = _live_score(match, ending)
-    status = _live_status(match, score)
     if result is None:
-        return _create(match, score, Source.LIVE, None, status)
+        return _create(match, score, Source.LIVE, None, _live_status(score))
     agrees = score.fingerprint == result.score.fingerprint
-    # The table came to nothing, and the match that was then played with cards is agreed.
-    superseded = status not in Result.COUNTING and result.status == Status.CONFIRMED
+    # The players gave up on the table, and the match that they then played with cards is agreed.
+    superseded = score.abandoned and result.status == Status.CONFIRMED
     log.note(match.season, Action.ENDED, by=None, match=match, after=score)
-    if superseded:
-        match.season.note_change()
-        return result
     if agrees and result.status != Status.DISPUTED:
         result.take(score)
-        result.source, result.status = Source.LIVE, status
-    else:
+        result.source, result.status = Source.LIVE, _live_status(score)
+    elif not superseded:
         Objection.objects.create(result=result, source=Source.LIVE, rival=score.to_json())
         result.status = Status.DISPUTED
     _publish(result)
@@ -181,14 +177,9 @@ def _live_score(match: Match, ending: Ending) -> Score:
     return score
 
 
-def _live_status(match: Match, score: Score) -> Status:
+def _live_status(score: Score) -> Status:
     if score.abandoned:
         return Status.ABANDONED
-    game, seats = match.season.league.game, range(match.appearances.count())
-    came = {game.side_of(seat) for seat in seats if seat not in score.no_shows}
-    if len(came) < len(score.scores):
-        # Or anyone could open the table early, and beat bots in their rivals' seats.
-        return Status.SHORT_HANDED
     return Status.REFERRED if score.is_marked else Status.CONFIRMED
 
 

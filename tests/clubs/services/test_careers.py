@@ -1,7 +1,6 @@
 from clubs.league.head_to_head import Meetings
 from clubs.league.scores import Score, forfeit
 from clubs.services.careers import player_career, team_career
-from clubs.services.disputes import settle
 from clubs.services.results import record_live_result
 from games.engine.catalogue import GAMES
 from games.host import Ending
@@ -86,11 +85,10 @@ def test_head_to_head_leaves_out_what_is_disputed(club):
     assert len(career.outings) == 5
 
 
-def test_a_bots_play_is_not_counted_as_the_players(club, owner):
+def test_a_bots_play_is_not_counted_as_the_players(club):
     table = table_of_five(club)
     ending = Ending(tuple(CHIPS), [deal(3, 2, 0, 0, 0)], bot_seats=(0, 1), no_shows=(1,))
-    result = record_live_result(table, ending)
-    settle(table, by=owner, chosen=result.score.fingerprint)
+    record_live_result(table, ending)
     assert "Tricks" not in figures(player_career(named(table, "Ada"), LOO))
     assert player_career(named(table, "Ben"), LOO).outings == []
     assert figures(player_career(named(table, "Cy"), LOO))["Loo rate"] == "100%"

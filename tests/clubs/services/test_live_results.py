@@ -14,7 +14,7 @@ from clubs.services.results import record_live_result, strike_out_result
 from clubs.services.say import waiting_for
 from games.host import Ending
 from games.models import Table
-from tests import cast, leagues
+from tests import cast
 from tests.sheets import call, deal, enter, named, owls_v_foxes, stored, table_of_five
 
 CALLS = [call(0, "winner", 3, 2), call(1, "winner", 2, 3), call(0, "loser", 2, 1)]
@@ -62,30 +62,6 @@ def test_a_marked_ending_counts_but_only_an_organiser_confirms_it(match, owner, 
         assert waiting_for(owner).to_settle == [stored(match)]
     result = settle(match, by=owner, chosen="2,5")
     assert (result.caveat, getattr(result, mark)) == ("", [1])
-
-
-@pytest.mark.parametrize("absent", [(1, 3), (1, 2, 3)])
-def test_beating_bots_in_the_rivals_seats_counts_only_on_an_organisers_word(match, owner, absent):
-    record_live_result(match, Ending((2, 5), CALLS, no_shows=absent, bot_seats=absent))
-    enter(match, [2, 5], named(match, "Owls 1"))
-    with time_machine.travel(timezone.now() + timedelta(days=30)):
-        assert (stored(match).counts, stored(match).caveat) == (False, "Short-handed")
-        assert leagues.rows(match.season)["Owls"].line.played == 0
-        assert waiting_for(owner).to_settle == [stored(match)]
-    settle(match, by=owner, chosen="2,5")
-    assert leagues.rows(match.season)["Owls"].line.score == 2
-
-
-def test_a_loo_table_waits_for_the_organiser_if_anyone_never_came(club):
-    ending = Ending((8, -2, -2, -2, -2), [], no_shows=(4,), bot_seats=(4,))
-    assert not record_live_result(begun_live(table_of_five(club)), ending).counts
-
-
-@pytest.mark.parametrize("agreed", [[2, 5], [5, 1]])
-def test_beating_bots_does_not_upset_an_agreed_paper_result(match, owner, agreed):
-    enter(match, agreed, owner)
-    record_live_result(match, Ending((2, 5), CALLS, no_shows=(1, 3), bot_seats=(1, 3)))
-    assert (stored(match).scores, stored(match).caveat) == (agreed, "")
 
 
 def test_an_abandoned_match_counts_only_once_it_is_decided(match, owner):

@@ -9,7 +9,6 @@ from django.utils import timezone
 from clubs.league.scores import forfeit
 from clubs.models import Ladder, PlayerRating
 from clubs.services import merging, ratings, rerating
-from clubs.services.disputes import settle
 from clubs.services.line_ups import fix_line_up
 from clubs.services.results import record_live_result, strike_out_result
 from games.host import Ending
@@ -56,10 +55,8 @@ def test_forfeits_and_disputed_results_are_not_rated(club):
     assert rated() == {}
 
 
-def test_a_seat_that_a_bot_played_is_never_rated(club, owner):
-    table = table_of_five(club)
-    result = record_live_result(table, Ending(tuple(CHIPS), [], bot_seats=(0,), no_shows=(4,)))
-    settle(table, by=owner, chosen=result.score.fingerprint)
+def test_a_seat_that_a_bot_played_is_never_rated(club):
+    record_live_result(table_of_five(club), Ending(tuple(CHIPS), [], bot_seats=(0,), no_shows=(4,)))
     assert set(rated()) == {"Ben", "Cy", "Di"}
 
 

@@ -122,13 +122,6 @@ async def test_a_no_show_and_a_bots_help_go_to_the_organiser(venue, fixture):
     assert (result.score.no_shows, result.score.bot_seats) == ([3], [3])
 
 
-async def test_a_match_against_nobody_but_bots_does_not_count(venue, fixture):
-    seats = await fixture.start(venue, people=1)
-    await play_until(venue, seats, lambda: seats[0].table["ending"])
-    result = Result.objects.get()
-    assert (result.counts, result.awaits_organiser) == (False, True)
-
-
 async def test_an_organiser_can_call_off_a_match_unless_they_are_playing(venue, fixture):
     Player.objects.filter(pk=fixture.players[0].pk).update(role=Player.Role.OWNER)
     seats = await fixture.start(venue)
