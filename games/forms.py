@@ -51,8 +51,8 @@ class PracticeForm(forms.Form):
 class HouseRulesForm(forms.Form):
     """Start it with `for_rules`; once valid, it gives `rules` and `options` to store."""
 
-    pace = forms.ChoiceField(label="Pace at an online table", choices=PACES)
-    clock = forms.ChoiceField(label="Clocks at an online table", choices=CLOCKS)
+    pace = forms.ChoiceField(label="Pace at a live table", choices=PACES)
+    clock = forms.ChoiceField(label="Clocks at a live table", choices=CLOCKS)
 
     @classmethod
     def for_rules(cls, rules: Json, options: Json, data: Any = None) -> "HouseRulesForm":

@@ -12,14 +12,15 @@ from tests.server import Server
 
 # Playwright's event loop runs in this thread, but the ORM is never called from inside it.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+# The shell is the same engine without a browser's windows, and runs these tests far sooner.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")
 def chromium():
     advice = "Run scripts/test, which installs it."
     playwright = pytest.importorskip("playwright.sync_api", reason=f"No Playwright. {advice}")
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
+    program = next(filter(None, map(shutil.which, [os.environ.get("CHROMIUM", ""), *NAMES])), None)
     if not program:
         pytest.skip("No Chromium. Install it (apt install chromium), or set CHROMIUM to its path.")
     playwright.expect.set_options(timeout=15_000)
