@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import Any
 
 from autobahn.exception import Disconnected
-from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.live.cluster.edge import FarRoom
@@ -33,8 +32,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         """Channels' own loop makes a task for each message, and hops to a thread that all share."""
         self.scope, self.base_send = scope, send
         try:
-            while (event := await receive())["type"] != "websocket.disconnect":
-                await getattr(self, get_handler_name(event))(event)
+            if (await receive())["type"] == "websocket.connect":
+                await self.connect()
+                while (event := await receive())["type"] == "websocket.receive":
+                    await self.receive(event.get("text"))
         finally:
             self._tasks.cancel()
             self._leave()

@@ -37,7 +37,7 @@ class Hall:
 
     def __init__(self, clock: Clock | None = None, rng: Random | None = None) -> None:
         clock = clock or Clock()
-        play_clock = FastClock(clock, settings.TABLE_SPEED)
+        play_clock = clock if settings.TABLE_SPEED == 1 else FastClock(clock, settings.TABLE_SPEED)
         self.fittings = Fittings(Journal(), Pulse(clock), clock, play_clock, rng or SystemRandom())
         self.doorman = Doorman(clock)
         self.rooms: dict[str, Room] = {}

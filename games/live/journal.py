@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
@@ -16,7 +17,9 @@ from games.live.tasks import Tasks, drop_dead_connections
 from games.models import JournalEntry, Table
 from games.tables import host_of
 
-INSERT = f"INSERT INTO {JournalEntry._meta.db_table} (table_id, seq, body) VALUES (%s, %s, %s)"
+INSERT = f"INSERT INTO {JournalEntry._meta.db_table} (table_id, seq, body) VALUES "
+# An older SQLite takes at most 999 parameters.
+ROWS_AT_ONCE = 300
 
 
 class Page(Struct, frozen=True):
@@ -87,8 +90,11 @@ def write_pages(pages: Sequence[Page]) -> None:
         for seq, entry in enumerate(page.entries, start=page.after + 1)
     ]
     # Every move comes this way, and `bulk_create` would cost it more than the rules do.
+    # `executemany` would give up the GIL, and have to win it back, for each row.
     with connection.cursor() as cursor:
-        cursor.executemany(INSERT, rows)
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            some = rows[start : start + ROWS_AT_ONCE]
+            cursor.execute(INSERT + ", ".join(["(%s, %s, %s)"] * len(some)), [*chain(*some)])
     for page in pages:
         if page.starts_match:
             Table.objects.filter(pk=page.table.pk).update(started_at=timezone.now())
