@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from django.core.asgi import get_asgi_application
 
+from clubs.site.garbage import cleared_up_after
 from clubs.site.static_files import with_static_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clubs.site.settings")
@@ -20,4 +21,4 @@ from games.live.hall import Hall, SharedHall  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
 
 hall = SharedHall(get_channel_layer("relay")) if settings.REDIS_URL else Hall()
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets(hall)})
+application = ProtocolTypeRouter({"http": pages, "websocket": cleared_up_after(sockets(hall))})

@@ -1,6 +1,5 @@
 """The two ASGI servers that `serve` can run, set up alike."""
 
-import gc
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,6 +7,8 @@ from typing import Any
 
 from django.core.management import CommandError
 from django.urls import get_resolver
+
+from clubs.site import garbage
 
 LONGEST_MESSAGE = 16 * 1024
 # After a restart, every phone connects at once.
@@ -28,11 +29,9 @@ def favour_live_tables() -> None:
     # The event loop gives up the GIL at every system call, and by default then waits 5 ms to get
     # it back from a thread that is rendering a page.
     sys.setswitchinterval(0.0002)
-    # A full collection pauses every table, so it skips what start-up loaded. With these
-    # thresholds Python makes one only when the long-lived objects have grown by a quarter.
+    # Loads every view, so that collections can skip them too.
     get_resolver().url_patterns  # noqa: B018
-    gc.freeze()
-    gc.set_threshold(10_000, 1, 1)
+    garbage.make_collections_rare()
 
 
 def run_daphne(listening: Listening) -> None:
