@@ -18,10 +18,15 @@ class Clock:
         return asyncio.get_running_loop().call_later(delay, action)
 
     async def sleep(self, delay: float) -> None:
-        woken = asyncio.Event()
-        timer = self.call_later(delay, woken.set)
+        woken: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+        def wake() -> None:
+            if not woken.done():
+                woken.set_result(None)
+
+        timer = self.call_later(delay, wake)
         try:
-            await woken.wait()
+            await woken
         finally:
             timer.cancel()
 

@@ -42,7 +42,7 @@ class Connection:
         # Lighter than an asyncio.Queue, in time for each message and in memory for each socket.
         self._loop = asyncio.get_running_loop()
         self._stirred = self._loop.create_future()
-        self._trips: deque[float] = deque(maxlen=TRIPS_REMEMBERED)
+        self._trips: tuple[float, ...] = ()
         self._pings: dict[int, float] = {}
         self._pings_sent = 0
 
@@ -77,7 +77,7 @@ class Connection:
         """Whether to ping again at once, because too little is known of the round trip."""
         if not isinstance(number, int) or number not in self._pings:
             return False
-        self._trips.append(now - self._pings.pop(number))
+        self._trips = (*self._trips[1 - TRIPS_REMEMBERED :], now - self._pings.pop(number))
         self.trip = min(statistics.median(self._trips), LONGEST_TRIP)
         return len(self._trips) < TRIPS_REMEMBERED
 

@@ -6,8 +6,7 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any, ParamSpec, TypeVar
 
-from channels.db import database_sync_to_async
-from django.db import connection
+from django.db import close_old_connections, connection
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -48,5 +47,13 @@ def drop_dead_connections() -> None:
 async def query(
     work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Answer:
-    answer: Answer = await database_sync_to_async(work, thread_sensitive=False)(*args, **kwargs)
-    return answer
+    """`database_sync_to_async` would leave kilobytes of its thread's context with each socket."""
+
+    def tidily() -> Answer:
+        close_old_connections()
+        try:
+            return work(*args, **kwargs)
+        finally:
+            close_old_connections()
+
+    return await asyncio.get_running_loop().run_in_executor(None, tidily)
