@@ -5,6 +5,8 @@ import json
 import statistics
 import sys
 import time
+from collections import Counter
+from itertools import starmap
 from random import Random
 from urllib.request import Request, urlopen
 
@@ -76,16 +78,8 @@ def crowd():
         with rig.clubnight(name) as server:
             page = Request(server.url + path, headers={"Cookie": cookie_of(reader)})
             urlopen(page).read()
-            asyncio.run(_bustle(server, thinkers, page, 5))
-            run = rig.generate(
-                server,
-                places,
-                rate=2,
-                seconds=20,
-                meanwhile=lambda: asyncio.run(_bustle(server, thinkers, page, 20)),  # noqa: B023
-            )
-        moves, pages = run.meanwhile
-        measure = f"With {moves} bot moves and {pages} pages in 20 s, {name}: p50 / p99"
+            run, seen = asyncio.run(_amid_bustle(server, places, thinkers, page))
+        measure = f"With {seen['moves']} bot moves and {seen['pages']} pages, {name}: p50 / p99"
         yield measure, f"{run.p50:.1f} / {run.p99:.1f} ms", "p99 60 ms", run.p99 <= 60
 
 
@@ -98,26 +92,32 @@ def _table_of_bots():
     return table.pk, cookie_of(user)
 
 
-async def _bustle(server, thinkers, page, seconds):
-    moves = pages = 0
+async def _amid_bustle(server, places, thinkers, page):
+    """The bots are at play, and the page is being read, before the timing begins."""
+    seen = Counter()
 
     async def watch(table_id, cookie):
-        nonlocal moves
         async with open_socket(server.url, table_id, cookie) as socket:
             async for text in socket:
                 if (message := json.loads(text))["type"] == "ping":
                     await socket.send(json.dumps({"type": "pong", "n": message["n"]}))
-                moves += sum("by" in move for move in message.get("news", ()))
+                seen["moves"] += sum("by" in move for move in message.get("news", ()))
 
-    watchers = [asyncio.create_task(watch(*thinker)) for thinker in thinkers]
-    for _ in range(seconds * 2):
-        rig.free_workers(server.process.pid)
-        await asyncio.gather(asyncio.to_thread(lambda: urlopen(page).read()), asyncio.sleep(0.5))
-        pages += 1
-    for watcher in watchers:
-        watcher.cancel()
-    await asyncio.wait(watchers)
-    return moves, pages
+    async def read():
+        while True:
+            rig.free_workers(server.process.pid)
+            reading = asyncio.to_thread(lambda: urlopen(page).read())
+            await asyncio.gather(reading, asyncio.sleep(0.5))
+            seen["pages"] += 1
+
+    async with asyncio.TaskGroup() as tasks:
+        bustle = [tasks.create_task(work) for work in (read(), *starmap(watch, thinkers))]
+        run = await asyncio.to_thread(
+            rig.generate, server, places, rate=2, seconds=20, meanwhile=seen.clear
+        )
+        for task in bustle:
+            task.cancel()
+    return run, seen
 
 
 def memory():
