@@ -84,7 +84,7 @@ def _write(pages: Sequence[Page]) -> list[Exception | None]:
 def write_pages(pages: Sequence[Page]) -> None:
     if epochs := {page.table.pk: page.epoch for page in pages if page.epoch is not None}:
         leases.hold(epochs)
-    rows = [
+    rows: list[tuple[str | int, ...]] = [
         (page.table.pk, seq, encode(entry))
         for page in pages
         for seq, entry in enumerate(page.entries, start=page.after + 1)
