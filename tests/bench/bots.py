@@ -72,7 +72,7 @@ def interval(results):
 
 def loo_contests():
     for better, worse, seeds, target in (
-        (EXPERT, REGULAR, 350, LOO_GAIN),
+        (EXPERT, REGULAR, 700, LOO_GAIN),
         (REGULAR, BEGINNER, 200, None),
     ):
         name = f"Loo, stakes a deal, one {better.name.lower()} among {worse.name.lower()}s"
