@@ -40,14 +40,13 @@ class Journal:
         self._thread = ThreadPoolExecutor(1, "journal")
         self._waiting: list[tuple[Page, asyncio.Future[None]]] = []
         self._tasks = Tasks()
-        self._writing: asyncio.Task[None] | None = None
 
     async def commit(self, page: Page) -> None:
         """Returns once the page is on disk. If it raises, the page may or may not be."""
         committed = asyncio.get_running_loop().create_future()
         self._waiting.append((page, committed))
-        if not self._writing or self._writing.done():
-            self._writing = self._tasks.start(self._write_all())
+        if not self._tasks:
+            self._tasks.start(self._write_all())
         await committed
 
     async def close(self) -> None:
