@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from clubs.access import player_in
-from clubs.models import LogLine, Match, Player
+from clubs.models import Club, LogLine, Match, Player
 from clubs.services import accounts, line_ups, log, results
 from games.host import Billing, Ending, Sitter
 from games.models import Table
@@ -51,6 +51,10 @@ class ClubHost:
         if player is None or not player.organises:
             return False
         return not player.appearances.filter(match__table=table).exists()
+
+    def lock(self, table: Table) -> None:
+        club = Match.objects.filter(table=table).values("season__league__club")
+        Club.objects.select_for_update(no_key=True).filter(pk__in=club).exists()
 
     def match_started(self, table: Table) -> None:
         if match := _match_at(table):

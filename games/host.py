@@ -57,6 +57,9 @@ class TableHost(Protocol):
     def may_steward(self, table: Table, user_id: int | None) -> bool:
         """Whether this user may start, or call off, a match that they are not playing in."""
 
+    def lock(self, table: Table) -> None:
+        """Takes the host's lock, first of all, in a transaction that starts or ends the match."""
+
     def match_started(self, table: Table) -> None:
         """Called once, inside the transaction that ends the gathering."""
 

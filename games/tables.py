@@ -43,6 +43,9 @@ class CasualHost:
     def may_steward(self, table: Table, user_id: int | None) -> bool:
         return user_id is not None and user_id == table.opened_by_id
 
+    def lock(self, table: Table) -> None:
+        """A casual table has nothing to lock but its own row."""
+
     def match_started(self, table: Table) -> None:
         """The journal is all the history that a casual table has."""
 
