@@ -96,9 +96,12 @@ def test_a_face_shows_each_of_a_quick_run_of_gestures(join):
 def test_a_team_agrees_rehearses_and_talks_in_the_huddle(join):
     table = table_of("loser", 4, [PROCEED])
     ann, bo, cy = (join(table, seat) for seat in range(3))
+    expect(ann.page.locator(".book")).to_be_hidden()
 
+    ann.press("Make up your own")
     add_signal(ann, "Wink", "Cough")
     expect(cy.page.locator(".main-signal")).to_have_text("Wink, then cough")
+    expect(cy.page.locator(".book")).to_be_visible()
     add_signal(ann, "Wink", meaning="Call Loser")
     expect(ann.page.locator(".book")).to_contain_text("“wink” is part of “wink, cough”")
     ann.type("ic")

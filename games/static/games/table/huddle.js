@@ -1,7 +1,7 @@
 // A team's secret meeting: agreeing signals, rehearsing them, and talking in private.
 
 import { Seat } from "../board/seat.js";
-import { h, redraw } from "../kit/dom.js";
+import { button, h, redraw } from "../kit/dom.js";
 import { BookEditor } from "../signals/editor.js";
 import { bindGestureKeys } from "../signals/keys.js";
 import { gesturePad, meaningOf, signalPicture } from "../signals/pictures.js";
@@ -13,6 +13,7 @@ export class Huddle {
   #agreed = h(".stack");
   #reading = h("p.reading", { role: "status" }, "Tap a gesture to try it.");
   #seats = new Map();
+  #hasOpenedBook = false;
 
   constructor(table) {
     this.table = table;
@@ -32,8 +33,28 @@ export class Huddle {
     }
     redraw(this.#agreed, this.#mainSignal());
     if (table.book) this.editor.show(table.book);
+    this.#hasOpenedBook ||= this.#hasWriting();
+    this.bookPanel.hidden = !this.#hasOpenedBook && this.#isFirstHuddle();
+    this.ownSignal.hidden = !this.bookPanel.hidden;
     this.chatPanel.hidden = !table.otherPeople.some((seat) => table.cast.isPartner(seat));
     this.chat.draw();
+  }
+
+  /** Outside a league, the lent signal is all that a new team needs, so the editor waits. */
+  #isFirstHuddle() {
+    const { config, book } = this.table;
+    return config.kind !== "hosted" && (!book || (book.access === "open" && !book.requests.length));
+  }
+
+  #hasWriting() {
+    const { book } = this.table;
+    return Boolean(book?.signals?.length || book?.notes);
+  }
+
+  #openBook() {
+    this.#hasOpenedBook = true;
+    this.draw();
+    this.bookPanel.focus();
   }
 
   #teamPanels() {
@@ -47,12 +68,19 @@ export class Huddle {
       edit: async (edit) => (await table.connection.ask({ type: "book", ...edit }).answer).reason,
       gestureMs: table.config.gesture_ms,
     });
+    this.bookPanel = h(
+      "section.panel",
+      { tabindex: -1 },
+      h("h2", "Signal book"),
+      this.editor.element,
+    );
+    this.ownSignal = button("Make up your own", () => this.#openBook(), ".quiet");
     this.reader = new SignalReader(table);
     table.on("gesture", (gesture) => table.status.stage === "huddle" && this.#rehearse(gesture));
     return [
       h(
         ".stack",
-        h("section.panel", h("h2", "Your secret signal"), this.#agreed),
+        h("section.panel", h("h2", "Your secret signal"), this.#agreed, this.ownSignal),
         h(
           "section.panel",
           h("h2", "Rehearse"),
@@ -64,7 +92,7 @@ export class Huddle {
           gesturePad(make),
         ),
       ),
-      h(".stack", this.chatPanel, h("section.panel", h("h2", "Signal book"), this.editor.element)),
+      h(".stack", this.chatPanel, this.bookPanel),
     ];
   }
 
@@ -75,7 +103,7 @@ export class Huddle {
     return [
       h(".main-signal", signalPicture(signal)),
       h("p", "Make it when you hold four of a number. When a partner makes it, call “Winner!”"),
-      book.stand_in && h("p.help", "The table has lent you this one. You can add your own below."),
+      book.stand_in && h("p.help", "The table has lent you this one."),
     ];
   }
 
