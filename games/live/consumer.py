@@ -6,9 +6,9 @@ from typing import Any
 from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
 
+from games.live.access import ticket_for
 from games.live.cluster.edge import FarRoom
 from games.live.connection import Connection, Goodbye
-from games.live.doorman import ticket_for
 from games.live.hall import Hall
 from games.live.room import Room
 from games.live.tasks import Tasks, query
@@ -50,7 +50,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(Goodbye.NOT_ALLOWED.value)
             return
         self._connection = Connection(ticket.viewer)
-        if not self._hall.doorman.admit(self._connection, ticket):
+        if not self._hall.access.admit(self._connection, ticket):
             await self.close(Goodbye.TOO_MANY.value, "You have too many tables open.")
             return
         self._room = room
@@ -80,7 +80,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     def _leave(self) -> None:
         if self._room:
             self._room.leave(self._connection)
-            self._hall.doorman.forget(self._connection)
+            self._hall.access.forget(self._connection)
             self._room = None
 
     def _within_allowance(self) -> bool:

@@ -56,7 +56,7 @@ class Faces:
         if sitting.stage is Stage.HUDDLE:
             table.tell(self._huddles.confidants_of(seat), "gesture", seat=seat, name=name)
             return
-        table.tell(table.company.connections, "gesture", seat=seat, name=name)
+        table.tell(table.attendance.connections, "gesture", seat=seat, name=name)
         gesture = Gesture(seat, name, self._clock.now())
         self._recent[seat].append(gesture)
         if sitting.in_play:
@@ -73,7 +73,7 @@ class Faces:
 
     def _harmless_habits(self, seat: int) -> list[str]:
         table = self._table
-        if seat not in table.company.seated and seat not in table.sitting.bots:
+        if seat not in table.attendance.seated and seat not in table.sitting.bots:
             return []
         if seat not in self._habits:
             self._habits[seat] = table.fittings.rng.sample(list(GESTURES), HABITS)

@@ -13,14 +13,14 @@ from django.utils import timezone
 
 from games.engine.match import Json
 from games.host import Sitter
+from games.live.access import SocketAccess
 from games.live.clock import Clock, FastClock
 from games.live.cluster import leases
 from games.live.cluster.callers import Callers
 from games.live.cluster.edge import Edge, FarRoom
 from games.live.cluster.wire import Wire
-from games.live.doorman import Doorman
 from games.live.journal import Journal
-from games.live.pulse import Pulse
+from games.live.outages import Outages
 from games.live.room import Room
 from games.live.sitting import Sitting
 from games.live.table import Fittings, LiveTable
@@ -38,8 +38,10 @@ class Hall:
     def __init__(self, clock: Clock | None = None, rng: Random | None = None) -> None:
         clock = clock or Clock()
         play_clock = clock if settings.TABLE_SPEED == 1 else FastClock(clock, settings.TABLE_SPEED)
-        self.fittings = Fittings(Journal(), Pulse(clock), clock, play_clock, rng or SystemRandom())
-        self.doorman = Doorman(clock)
+        self.fittings = Fittings(
+            Journal(), Outages(clock), clock, play_clock, rng or SystemRandom()
+        )
+        self.access = SocketAccess(clock)
         self.rooms: dict[str, Room] = {}
         self._finding: dict[str, asyncio.Task[Room | FarRoom | None]] = {}
         self._tasks = Tasks()
@@ -63,8 +65,8 @@ class Hall:
         await self.fittings.journal.close()
 
     def _open(self) -> None:
-        self._tasks.start(self.fittings.pulse.keep_beating())
-        self._tasks.start(self.doorman.patrol())
+        self._tasks.start(self.fittings.outages.send_heartbeats())
+        self._tasks.start(self.access.keep_checking())
 
     async def _find(self, table_id: str) -> Room | FarRoom | None:
         return await self._wake(table_id, epoch=None)
@@ -84,10 +86,10 @@ class SharedHall(Hall):
 
     def __init__(self, layer: Any, clock: Clock | None = None) -> None:
         super().__init__(clock)
-        clock, pulse = self.fittings.clock, self.fittings.pulse
-        self._wire = Wire(f"clubnight.{secrets.token_hex(8)}", layer, clock, pulse)
+        clock, outages = self.fittings.clock, self.fittings.outages
+        self._wire = Wire(f"clubnight.{secrets.token_hex(8)}", layer, clock, outages)
         self._edge = Edge(self._wire)
-        self._wire.parties += [self._edge, Callers(self._wire, pulse, self.room)]
+        self._wire.parties += [self._edge, Callers(self._wire, outages, self.room)]
 
     def _open(self) -> None:
         super()._open()
@@ -114,7 +116,7 @@ class SharedHall(Hall):
                 kept = await query(leases.renew, list(rooms), self._wire.name)
             except Error as error:
                 logger.warning("Cannot renew leases: %s", error)
-                self.fittings.pulse.note_trouble()
+                self.fittings.outages.note_trouble()
                 await query(drop_dead_connections)
                 continue
             for table_id in rooms.keys() - kept:

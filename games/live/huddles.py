@@ -44,7 +44,7 @@ class Huddles:
         return self._in_use.get(side, ())
 
     def team_of(self, seat: int) -> list[Connection]:
-        side_of, seated = self._table.sitting.game.side_of, self._table.company.seated
+        side_of, seated = self._table.sitting.game.side_of, self._table.attendance.seated
         return [seated[other] for other in seated if side_of(other) == side_of(seat)]
 
     def confidants_of(self, seat: int) -> list[Connection]:
@@ -68,7 +68,7 @@ class Huddles:
                     await self._show_to(connection)
 
     async def edit(self, connection: Connection, seat: int, edit: Json) -> None:
-        sitter, stage = self._table.company.line_up[seat], self._table.sitting.stage
+        sitter, stage = self._table.attendance.line_up[seat], self._table.sitting.stage
         if sitter.book_id is None or stage is Stage.GATHERING:
             raise IllegalMove("You have no signal book here.")
         if stage is not Stage.HUDDLE and edit.get("action") not in ADMISSIONS:
@@ -81,7 +81,7 @@ class Huddles:
 
     async def _show_to(self, connection: Connection) -> None:
         seat = connection.seat
-        if seat is None or (book_id := self._table.company.line_up[seat].book_id) is None:
+        if seat is None or (book_id := self._table.attendance.line_up[seat].book_id) is None:
             return
         opening = await query(open_book, book_id, connection.viewer, self._lent_for(seat))
         connection.reads_book = opening.contents is not None
@@ -95,7 +95,7 @@ class Huddles:
         )
 
     def _lent_for(self, seat: int) -> str | None:
-        return self._table.row.pk if self._table.company.line_up[seat].is_substitute else None
+        return self._table.row.pk if self._table.attendance.line_up[seat].is_substitute else None
 
     def _stand_in(self, seat: int) -> Signal | None:
         side = self._table.sitting.game.side_of(seat)

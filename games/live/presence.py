@@ -15,22 +15,22 @@ SECONDS_DESERTED = 10
 class Presence:
     def __init__(self, table: LiveTable) -> None:
         self._table = table
-        self._company = table.company
+        self._attendance = table.attendance
         self._clock = table.fittings.clock
         self._described: Json = {}
 
     def arrive(self, connection: Connection, line_up: Sequence[Sitter]) -> None:
-        self._company.admit(connection)
+        self._attendance.admit(connection)
         self.reseat(line_up)
         self._ping(connection)
 
     def depart(self, connection: Connection) -> None:
-        self._company.dismiss(connection)
+        self._attendance.dismiss(connection)
         self._table.note_change()
         self.describe_if_changed()
 
     def reseat(self, line_up: Sequence[Sitter]) -> None:
-        self._company.change_line_up(line_up)
+        self._attendance.change_line_up(line_up)
         self._described = {}
         self.describe_if_changed()
         self._table.note_change()
@@ -42,11 +42,11 @@ class Presence:
 
     def describe_if_changed(self) -> None:
         table, rematch = self._table, self._table.row.rematch
-        company = self._company.describe(table.replaceable(table.sitting))
-        described = {**company, "rematch": rematch and rematch.get_absolute_url()}
+        attendance = self._attendance.describe(table.replaceable(table.sitting))
+        described = {**attendance, "rematch": rematch and rematch.get_absolute_url()}
         if described != self._described:
             self._described = described
-            for each in self._company.connections:
+            for each in self._attendance.connections:
                 table.tell([each], "room", seat=each.seat, steward=each.is_steward, **described)
 
     def note_pong(self, connection: Connection, number: object) -> None:
@@ -57,11 +57,13 @@ class Presence:
         deserted_for = 0
         while deserted_for < SECONDS_DESERTED or self._table.is_busy:
             await self._clock.sleep(SECONDS_BETWEEN_PINGS)
-            for connection in self._company.connections:
+            for connection in self._attendance.connections:
                 self._ping(connection)
             self.describe_if_changed()
             self._table.check_for_outage()
-            deserted_for = 0 if self._company.connections else deserted_for + SECONDS_BETWEEN_PINGS
+            deserted_for = (
+                0 if self._attendance.connections else deserted_for + SECONDS_BETWEEN_PINGS
+            )
         self._table.close()
 
     def _ping(self, connection: Connection) -> None:

@@ -5,9 +5,9 @@ from functools import partial
 
 from games import tables
 from games.engine.match import IllegalMove, Json
-from games.live.asides import Asides
 from games.live.bot_seats import BotSeats
 from games.live.connection import Connection, Goodbye
+from games.live.direct_requests import DirectRequests
 from games.live.faces import Faces
 from games.live.huddles import Huddles
 from games.live.messages import read
@@ -28,12 +28,12 @@ class Room:
         self._presence = Presence(table)
         faces = Faces(table, self.huddles, lambda gesture: bots.notice(gesture))
         bots: BotSeats = BotSeats(table, self.huddles, faces.make)
-        self._asides = Asides(table, self._presence, self.huddles, faces, bots)
+        self._direct = DirectRequests(table, self._presence, self.huddles, faces, bots)
         table.followers += [self.huddles, faces, bots, self._presence]
         table.tasks.start(self._presence.keep_watch())
 
     async def join(self, connection: Connection) -> None:
-        async with self.table.company.reseating:
+        async with self.table.attendance.reseating:
             admission = await query(tables.admission, self.table.row.pk, connection.viewer.user_id)
             if admission is None or self.table.is_closed or connection.goodbye:
                 connection.close(Goodbye.TRY_AGAIN if admission else Goodbye.NOT_ALLOWED)
@@ -47,7 +47,7 @@ class Room:
         self._presence.depart(connection)
 
     async def hear(self, connection: Connection, text: str) -> None:
-        if connection.goodbye or connection not in self.table.company.connections:
+        if connection.goodbye or connection not in self.table.attendance.connections:
             return
         said = read(text)
         type_, id_ = str(said.get("type")), said.get("id")
@@ -57,9 +57,9 @@ class Room:
             self._unready_the_absent()
             judge = partial(self._judge, handler, connection, said)
             self.table.submit(Request(judge, connection, id_), connection.seat)
-        elif aside := self._asides.handlers.get(type_):
+        elif direct := self._direct.handlers.get(type_):
             try:
-                await aside(connection, said)
+                await direct(connection, said)
                 self.table.answer(connection, id_, DONE)
             except IllegalMove as refusal:
                 self._refuse(connection, id_, str(refusal))
@@ -69,7 +69,7 @@ class Room:
     def _unready_the_absent(self) -> None:
         """Or the match could start, and its clocks run, days after they had stopped waiting."""
         if self.table.sitting.stage is Stage.GATHERING:
-            for seat in self.table.sitting.ready.difference(self.table.company.seated):
+            for seat in self.table.sitting.ready.difference(self.table.attendance.seated):
                 self.table.submit(Request(partial(lapse, seat=seat)))
 
     def _judge(
@@ -77,7 +77,7 @@ class Room:
     ) -> Json | None:
         table = self.table
         asker = Asker(
-            connection.seat, connection.is_steward, table.replaceable, table.company.seated
+            connection.seat, connection.is_steward, table.replaceable, table.attendance.seated
         )
         return handler(sitting, asker, said)
 

@@ -11,14 +11,14 @@ from msgspec import Struct
 
 from games.engine.match import IllegalMove, Json
 from games.host import Sitter
-from games.live.agenda import Chore, next_at_once
+from games.live.attendance import Attendance
+from games.live.chores import Chore, next_at_once
 from games.live.clock import Clock
-from games.live.company import Company
 from games.live.connection import Connection, Goodbye
 from games.live.journal import Journal, Page
 from games.live.messages import Screens, announced, encode, message
+from games.live.outages import Outages
 from games.live.pace import Pace
-from games.live.pulse import Pulse
 from games.live.races import RaceQueue
 from games.live.requests import Dropped
 from games.live.sitting import Sitting, Stage
@@ -38,7 +38,7 @@ class Fittings:
     """What all the tables of one process share."""
 
     journal: Journal
-    pulse: Pulse
+    outages: Outages
     # Measures the network.
     clock: Clock
     # Measures the game, and can be made to run fast.
@@ -74,30 +74,34 @@ class LiveTable:
         self.sitting = sitting
         self.fittings = fittings
         self.pace = Pace.of(sitting.game, sitting.options)
-        self.company = Company(fittings.play_clock, line_up)
+        self.attendance = Attendance(fittings.play_clock, line_up)
         self.followers: list[Follower] = []
         self.tasks = Tasks()
         # As of the last change. Clocks, bots and faces run only while it is.
         self.is_attended = False
         self.is_busy = False
         self.is_closed = False
-        self._queue = RaceQueue[Request](fittings.clock, lambda: self.company.trips(self.sitting))
+        self._queue = RaceQueue[Request](
+            fittings.clock, lambda: self.attendance.trips(self.sitting)
+        )
         self._timekeeper = Timekeeper(
-            fittings.play_clock, self.pace, self.company.grace, self._submit_chore
+            fittings.play_clock, self.pace, self.attendance.grace, self._submit_chore
         )
         self._screens = Screens()
         self._epoch = epoch
-        self._troubled_at = fittings.pulse.troubled_at
+        self._troubled_at = fittings.outages.troubled_at
         self._woke_at = fittings.clock.now() if row.started_at else float("-inf")
 
     @property
     def awaits_return(self) -> bool:
         """Whether someone may be missing through no fault of their own."""
-        since = self.fittings.clock.now() - max(self._woke_at, self.fittings.pulse.troubled_at)
-        return since < SECONDS_TO_RETURN and not self.sitting.people.issubset(self.company.seated)
+        since = self.fittings.clock.now() - max(self._woke_at, self.fittings.outages.troubled_at)
+        return since < SECONDS_TO_RETURN and not self.sitting.people.issubset(
+            self.attendance.seated
+        )
 
     def replaceable(self, sitting: Sitting) -> frozenset[int]:
-        return frozenset() if self.awaits_return else self.company.replaceable(sitting)
+        return frozenset() if self.awaits_return else self.attendance.replaceable(sitting)
 
     def submit(self, request: Request, seat: int | None = None) -> None:
         self._queue.put(request, seat)
@@ -123,7 +127,7 @@ class LiveTable:
         self.is_closed = True
         self._timekeeper.stop()
         self.tasks.cancel()
-        for connection in self.company.connections:
+        for connection in self.attendance.connections:
             connection.close(Goodbye.TRY_AGAIN)
 
     def tell(self, listeners: Sequence[Connection], type_: str, **fields: Any) -> None:
@@ -137,7 +141,7 @@ class LiveTable:
 
     def show_state(self) -> None:
         clocks = self._timekeeper.readings(self.sitting)
-        self._screens.show_all(self.company.connections, self.sitting, clocks)
+        self._screens.show_all(self.attendance.connections, self.sitting, clocks)
 
     def note_change(self, news: Sequence[Json] = ()) -> None:
         if self.is_closed:
@@ -154,8 +158,8 @@ class LiveTable:
             self.show_state()
 
     def _conditions(self) -> tuple[bool, float]:
-        attended = bool(self.company.seated) and not self.awaits_return
-        return attended, self.fittings.pulse.troubled_at
+        attended = bool(self.attendance.seated) and not self.awaits_return
+        return attended, self.fittings.outages.troubled_at
 
     async def _settle(self, requests: Sequence[Request]) -> None:
         self.is_busy = True
@@ -181,7 +185,7 @@ class LiveTable:
                 if verdict is DONE and request.sender and request.id:
                     done.setdefault(request.sender, []).append(request.id)
             clocks = self._timekeeper.readings(self.sitting)
-            self._screens.show_change(self.company.connections, self.sitting, clocks, news, done)
+            self._screens.show_change(self.attendance.connections, self.sitting, clocks, news, done)
         for request, verdict in verdicts:
             if request.sender and not (news and verdict is DONE):
                 self.answer(request.sender, request.id, verdict)
@@ -194,11 +198,13 @@ class LiveTable:
         began = self.fittings.clock.now()
         await self.fittings.journal.commit(page)
         if self.fittings.clock.now() - began > SLOW_COMMIT:
-            self.fittings.pulse.note_trouble()
+            self.fittings.outages.note_trouble()
 
     def _submit_chore(self, chore: Chore) -> None:
-        pulse = self.fittings.pulse
-        self.submit(Request(lambda now: self._timekeeper.entry_for(chore, now, pulse.troubled_at)))
+        outages = self.fittings.outages
+        self.submit(
+            Request(lambda now: self._timekeeper.entry_for(chore, now, outages.troubled_at))
+        )
 
     def _judge(self, request: Request, draft: Sitting, entries: list[Json]) -> tuple[Sitting, Json]:
         try:

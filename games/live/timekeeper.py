@@ -1,10 +1,10 @@
-"""Runs the agenda's clocks."""
+"""Runs the chores' clocks."""
 
 from collections.abc import Callable
 from functools import partial
 
 from games.engine.match import IllegalMove, Json
-from games.live.agenda import Chore, chores
+from games.live.chores import Chore, chores
 from games.live.clock import Clock, Timer
 from games.live.pace import Pace
 from games.live.sitting import Sitting
@@ -22,8 +22,8 @@ class Timekeeper:
         self._pace = pace
         self._grace = grace
         self._on_due = on_due
-        self._agenda: list[Chore] = []
-        # A chore keeps its deadline through a moment, even while it is off the agenda.
+        self._chores: list[Chore] = []
+        # A chore keeps its deadline through a moment, even while it is not pending.
         self._deadlines: dict[Chore, float] = {}
         self._moment = ""
         self._troubled_at = float("-inf")
@@ -38,12 +38,12 @@ class Timekeeper:
         moment = f"{sitting.stage} {sitting.match.moment}" if running else ""
         if (moment, troubled_at) != (self._moment, self._troubled_at):
             self._moment, self._troubled_at, self._deadlines = moment, troubled_at, {}
-        self._agenda = chores(sitting, self._pace) if running else []
+        self._chores = chores(sitting, self._pace) if running else []
         now = self._clock.now()
-        for chore in self._agenda:
+        for chore in self._chores:
             self._deadlines.setdefault(chore, now + chore.delay)
-        if self._agenda and not self._awaiting_verdict:
-            first = min(self._agenda, key=self._due_at)
+        if self._chores and not self._awaiting_verdict:
+            first = min(self._chores, key=self._due_at)
             self._timer = self._clock.call_later(
                 self._due_at(first) - now, partial(self._ring, first)
             )
@@ -76,7 +76,7 @@ class Timekeeper:
                 "left": round(max(0, self._deadlines[chore] - now), 1),
                 "of": chore.delay,
             }
-            for chore in self._agenda
+            for chore in self._chores
             for seat in chore.waits_for(sitting)
         ]
 

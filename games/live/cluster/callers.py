@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from games.books import Viewer
 from games.live.cluster.wire import SECONDS_BETWEEN_BEATS, Note, Wire
 from games.live.connection import Connection, Goodbye
-from games.live.pulse import OVERDUE, Pulse
+from games.live.outages import OVERDUE, Outages
 from games.live.room import Room
 from games.live.tasks import Tasks
 
@@ -38,10 +38,10 @@ class Caller(Connection):
 
 class Callers:
     def __init__(
-        self, wire: Wire, pulse: Pulse, find_room: Callable[[str], Awaitable[object]]
+        self, wire: Wire, outages: Outages, find_room: Callable[[str], Awaitable[object]]
     ) -> None:
         self._wire = wire
-        self._pulse = pulse
+        self._outages = outages
         self._find_room = find_room
         self._callers: dict[tuple[str, int], Caller] = {}
         self._tasks = Tasks()
@@ -61,7 +61,7 @@ class Callers:
             case ["leave", _] if caller:
                 caller.inbox.put_nowait(None)
             case ["cut off", _] if caller:
-                self._pulse.note_trouble()
+                self._outages.note_trouble()
                 caller.close(Goodbye.TRY_AGAIN)
 
     def lose(self, peer: str) -> None:

@@ -13,7 +13,7 @@ from typing import Any, Protocol
 from redis.exceptions import RedisError
 
 from games.live.clock import Clock
-from games.live.pulse import OVERDUE, Pulse
+from games.live.outages import OVERDUE, Outages
 from games.live.tasks import Tasks
 
 Note = list[Any]
@@ -31,12 +31,12 @@ class Party(Protocol):
 
 
 class Wire:
-    def __init__(self, name: str, layer: Any, clock: Clock, pulse: Pulse) -> None:
+    def __init__(self, name: str, layer: Any, clock: Clock, outages: Outages) -> None:
         self.name = name
         self.parties: list[Party] = []
         self._layer = layer
         self._clock = clock
-        self._pulse = pulse
+        self._outages = outages
         self._unsent: dict[str, list[Note]] = defaultdict(list)
         self._stirred = asyncio.Event()
         self._sent = Counter[str]()
@@ -44,7 +44,7 @@ class Wire:
         self._heard_at: dict[str, float] = {}
 
     def start(self, tasks: Tasks) -> None:
-        self._pulse.beat("relay")
+        self._outages.note_heartbeat("relay")
         for work in (self._send, self._receive, self._keep_in_touch):
             tasks.start(work())
 
@@ -79,7 +79,7 @@ class Wire:
             self._lose(peer)
         self._received[peer], self._heard_at[peer] = envelope["n"], self._clock.now()
         if peer == self.name:
-            self._pulse.beat("relay")
+            self._outages.note_heartbeat("relay")
         for note in envelope["notes"]:
             for party in self.parties:
                 party.read(peer, note)
@@ -99,6 +99,6 @@ class Wire:
             await self._clock.sleep(SECONDS_BETWEEN_BEATS)
 
     def _lose(self, peer: str) -> None:
-        self._pulse.note_trouble()
+        self._outages.note_trouble()
         for party in self.parties:
             party.lose(peer)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from autobahn.exception import Disconnected
 
-from games.live import agenda, bot_seats
+from games.live import bot_seats, chores
 from games.live.connection import OUTBOX_SIZE, Goodbye
 from tests import cast
 from tests.games.live.sockets import middle, play_until, swapping
@@ -162,7 +162,7 @@ async def test_a_full_outbox_closes_its_socket_and_holds_up_nobody(venue):
     first, second, *_ = await venue.casual("loo")
     table = (await venue.hall.room(venue.row.pk)).table
     for _ in range(OUTBOX_SIZE + 1):
-        table.tell([table.company.seated[1]], "chat")
+        table.tell([table.attendance.seated[1]], "chat")
     assert (await first.move("stand"))["type"] == "done"
     assert await second.until(lambda: second.close_code) == Goodbye.OVERRUN
 
@@ -228,7 +228,7 @@ async def test_after_a_restart_the_table_waits_a_little_for_everyone(venue):
 
 async def test_a_match_cannot_go_on_for_ever(venue, monkeypatch):
     first, *_ = await venue.casual("loo")
-    monkeypatch.setattr(agenda, "LONGEST_MATCH", first.state["seq"] + 1)
+    monkeypatch.setattr(chores, "LONGEST_MATCH", first.state["seq"] + 1)
     await first.move("stand")
     assert first.table["ending"]["abandoned"]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.live import requests
-from games.live.company import SECONDS_UNTIL_MISSING
+from games.live.attendance import SECONDS_UNTIL_MISSING
 from games.live.sitting import Sitting
 from tests.games.live.sockets import middle, play_until, swapping
 

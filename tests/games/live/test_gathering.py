@@ -8,8 +8,8 @@ from games import tables
 from games.bots.bot import Level
 from games.engine.catalogue import GAMES
 from games.live import journal, room
+from games.live.access import SECONDS_BETWEEN_ROUNDS
 from games.live.connection import Goodbye
-from games.live.doorman import SECONDS_BETWEEN_ROUNDS
 from games.models import Table
 from tests import cast
 from tests.games.live.sockets import play_until

@@ -14,8 +14,8 @@ from clubs.refusal import Refused
 from clubs.services import clubs, line_ups, links, results, seasons
 from clubs.services.tables import table_for
 from clubs.services.tidying import tidy
+from games.live.access import MOST_SOCKETS_EACH, SECONDS_BETWEEN_ROUNDS
 from games.live.connection import Goodbye
-from games.live.doorman import MOST_SOCKETS_EACH, SECONDS_BETWEEN_ROUNDS
 from games.models import BookReader, SignalBook
 from tests import cast
 from tests.games.live.sockets import play_until

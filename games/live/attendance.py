@@ -13,7 +13,7 @@ from games.live.sitting import Sitting, Stage
 SECONDS_UNTIL_MISSING = 30
 
 
-class Company:
+class Attendance:
     def __init__(self, clock: Clock, line_up: Sequence[Sitter]) -> None:
         self._clock = clock
         self.line_up = line_up

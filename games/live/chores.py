@@ -20,7 +20,7 @@ LONGEST_MATCH = 30_000
 
 
 class Chore(Struct, frozen=True):
-    """Falls due `delay` seconds after it first appears on the agenda, if it is still there."""
+    """Falls due `delay` seconds after it is first pending, if it still is."""
 
     kind: Literal["start", "nudge", "clock", "proceed"]
     delay: float

@@ -20,7 +20,7 @@ from games.models import Table
 LONGEST_CHAT = 300
 
 
-class Asides:
+class DirectRequests:
     def __init__(
         self, table: LiveTable, presence: Presence, huddles: Huddles, faces: Faces, bots: BotSeats
     ) -> None:
@@ -60,7 +60,7 @@ class Asides:
             raise IllegalMove("A team can talk in private only in the huddle.")
         if not table.sitting.chat_open:
             raise IllegalMove("There is no talking during a round at this table.")
-        listeners = self._huddles.confidants_of(seat) if team else table.company.connections
+        listeners = self._huddles.confidants_of(seat) if team else table.attendance.connections
         table.tell(listeners, "chat", seat=seat, text=text.strip(), team=team)
 
     async def book(self, connection: Connection, said: Json) -> None:
@@ -71,7 +71,7 @@ class Asides:
         seat = None if said.get("seat") is None else read_seat(table.sitting, said)
         if row.kind == Table.Kind.HOSTED or table.sitting.stage is not Stage.GATHERING:
             raise IllegalMove("The seats at this table are settled.")
-        if seat is not None and table.company.line_up[seat].user_id is not None:
+        if seat is not None and table.attendance.line_up[seat].user_id is not None:
             raise IllegalMove("Someone is sitting there.")
         if seat is None and connection.seat is None:
             return
@@ -82,7 +82,7 @@ class Asides:
         await asyncio.wait([table.tasks.start(asking)])
         if table.is_closed:
             return
-        async with table.company.reseating:
+        async with table.attendance.reseating:
             try:
                 line_up = await query(tables.sit, row, connection.viewer.user_id, seat)
             except tables.SeatRefused as refusal:

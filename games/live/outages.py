@@ -6,7 +6,7 @@ OVERDUE = 2.5
 SECONDS_BETWEEN_BEATS = 1
 
 
-class Pulse:
+class Outages:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._beats: dict[str, float] = {}
@@ -20,7 +20,7 @@ class Pulse:
             self._troubled_at = now
         return self._troubled_at
 
-    def beat(self, source: str) -> None:
+    def note_heartbeat(self, source: str) -> None:
         """Once a source has beaten, its silence counts as an outage."""
         self._troubled_at = self.troubled_at
         self._beats[source] = self._clock.now()
@@ -29,8 +29,8 @@ class Pulse:
     def note_trouble(self) -> None:
         self._troubled_at = self._clock.now()
 
-    async def keep_beating(self) -> None:
+    async def send_heartbeats(self) -> None:
         """This falls silent if the process is frozen, or its machine sleeps."""
         while True:
-            self.beat("process")
+            self.note_heartbeat("process")
             await self._clock.sleep(SECONDS_BETWEEN_BEATS)

@@ -59,7 +59,7 @@ def ticket_for(table_id: str, cookies: Mapping[str, str]) -> Ticket | None:
     return Ticket(table_id, Viewer.of(user.pk, request.session), key, user.get_session_auth_hash())
 
 
-class Doorman:
+class SocketAccess:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._tickets: dict[Connection, Ticket] = {}
@@ -78,7 +78,7 @@ class Doorman:
             if not self._sockets_of[ticket.user_id]:
                 del self._sockets_of[ticket.user_id]
 
-    async def patrol(self) -> None:
+    async def keep_checking(self) -> None:
         while True:
             inside = list(self._tickets.items())
             steps = range(0, len(inside) or 1, CHECKED_AT_ONCE)
