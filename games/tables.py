@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from games.bots.bot import Level
 from games.engine.game import Game
 from games.engine.match import Json
 from games.host import Billing, Ending, Sitter, TableHost, site_host
-from games.models import JournalEntry, Seat, SignalBook, Table
+from games.models import JournalEntry, Lease, Seat, SignalBook, Table
 from games.options import TableOptions
 
 
@@ -146,6 +147,16 @@ def rematch(table: Table, bots: Mapping[int, Level]) -> Table:
     )
     _begin_journal(again, {n: level for n, level in bots.items() if seats[n].user_id is None})
     return again
+
+
+@transaction.atomic
+def delete_tables(tables: QuerySet[Table]) -> None:
+    """Locks leases and then tables, each by id. For hosted tables, hold the host's lock first."""
+    ids = list(tables.values_list("pk", flat=True))
+    for rows in (Lease.objects.filter(pk__in=ids), Table.objects.filter(pk__in=ids)):
+        list(rows.order_by("pk").select_for_update().values_list("pk"))
+    # Asked again, since one may have started or ended before it was locked.
+    Table.objects.filter(pk__in=ids).filter(pk__in=tables.values("pk")).delete()
 
 
 def _begin_journal(table: Table, bots: Mapping[int, Level]) -> None:
