@@ -34,7 +34,7 @@ def open_book(book_id: int, viewer: Viewer, for_table: str | None = None) -> Ope
     book = SignalBook.objects.select_for_update().get(pk=book_id)
     reader = knock(book, viewer, for_table)
     contents = _contents(book) if reader.is_approved else None
-    others = list(readers_of(book).exclude(pk=reader.pk).select_related("user"))
+    others = list(readers_of(book).exclude(pk=reader.pk).select_related("user").order_by("pk"))
     shown: dict[str, Any] = {
         "readers": [str(other.user) for other in others if other.is_approved],
         "can_restart": for_table is None,
