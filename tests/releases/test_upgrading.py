@@ -1,0 +1,133 @@
+"""Each release's data, brought to this checkout in every way that a host might bring it."""
+
+import asyncio
+import os
+from collections import Counter
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+import psycopg
+import pytest
+
+from tests.releases.answers import answers, ask, differences, parsed
+from tests.releases.installation import Installation
+from tests.releases.kept import RELEASES
+from tests.releases.sockets import conversation, play
+
+MOST_SHOWN = 60
+
+
+@pytest.fixture(params=RELEASES, ids=str)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def database_url():
+    """An empty database on the PostgreSQL under test, or "" for SQLite."""
+    if not (server := os.environ.get("TEST_DATABASE_URL")):
+        yield ""
+        return
+    name = f"release_{uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield urlsplit(server)._replace(path=name).geturl()
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def installation(release, tmp_path, database_url):
+    return Installation(tmp_path / "new", release.load("cast.json")["now"], database_url)
+
+
+@pytest.mark.database
+def test_its_database_is_upgraded_in_place(release, installation, database_url):
+    installation.take_keys(release.load("cast.json")["keys"])
+    if database_url:
+        installation.call("tests.releases.rows.load_unmigrated", str(release.folder / "backup.zip"))
+    else:
+        installation.take_database(release)
+    carries_on(release, installation)
+
+
+@pytest.mark.database
+def test_its_backup_is_restored(release, installation):
+    installation.manage("restore", release.folder / "backup.zip")
+    carries_on(release, installation)
+
+
+@pytest.mark.database
+def test_once_upgraded_it_is_backed_up_and_restored_whole(release, installation, tmp_path):
+    """This reads today's fields, so it covers whatever the migrations have added."""
+    old = Installation(tmp_path / "old", release.load("cast.json")["now"])
+    old.take_database(release)
+    old.manage("migrate")
+    old.manage("backup", tmp_path / "moving.zip")
+    installation.manage("restore", tmp_path / "moving.zip")
+    before, after = (one.call("tests.releases.rows.read") for one in (old, installation))
+    assert before["clubs.Match"]
+    assert_unchanged(before, after)
+
+
+def test_answers_may_gain_keys_and_nothing_else():
+    then = {"rows": [{"won": 1, "shared": False}], "sides": [1, 2], "game": "loo"}
+    assert not list(differences(then, then | {"rows": [{"won": 1, "shared": False, "drawn": 0}]}))
+    assert list(differences(then, {"rows": [{"won": 2, "shared": 0}], "sides": [1, 2, 3]})) == [
+        " › rows › 0 › won was 1, and is now 2",
+        " › rows › 0 › shared was False, and is now 0",
+        " › sides was [1, 2], and is now [1, 2, 3]",
+        " › game is gone",
+    ]
+
+
+def test_a_sheet_may_gain_columns_only_at_its_end():
+    def changes(content):
+        return list(differences(parsed("a.csv", b"Team,Won\nOwls,2"), parsed("a.csv", content)))
+
+    assert not changes(b"Team,Won,Drawn\nOwls,2,0")
+    assert changes(b"Team,Drawn,Won\nOwls,0,2")
+    assert changes(b"Team\nOwls")
+
+
+def carries_on(release, installation):
+    """One server does for all of this, since starting it takes longer than most of the rest."""
+    cast, then = release.load("cast.json"), release.load("answers.json.xz")
+    with installation.server() as server:
+        now = {
+            "attributes": then["attributes"],
+            "rows": installation.call("tests.releases.rows.read", then["attributes"]),
+            "http": answers(server, cast, list(then["http"])),
+            "sockets": asyncio.run(conversation(server, cast, then["sockets"]["understood"])),
+        }
+        assert_unchanged(then, now, server.output)
+        for who in cast["cookies"]:
+            book = now["http"][f"{who} {cast['book']}"]
+            assert (cast["notes"] in str(book)) == (who == "reader"), who
+        for live in cast["half_played"].values():
+            plays_on(server, live)
+        assert "Traceback" not in server.output, server.output
+
+
+def plays_on(server, live):
+    def result():
+        listed = ask(server, f"{live['season']}results.json")["body"]["results"]
+        return next((one for one in listed if one["id"] == live["match"]), None)
+
+    def played():
+        divisions = ask(server, f"{live['season']}standings.json")["body"]["divisions"]
+        return Counter({row["id"]: row["played"] for one in divisions for row in one["rows"]})
+
+    assert result() is None
+    before = played()
+    ending = asyncio.run(play(server, live))
+    assert_unchanged({"abandoned": False, "stopped_early": False, "conceded_by": None}, ending)
+    recorded = {"scores": ending["scores"], "status": "confirmed", "counts": True}
+    assert_unchanged(recorded, result())
+    assert played() == before + Counter(side["id"] for side in result()["sides"])
+    assert ask(server, f"/tables/{live['table']}/record.json", live["cookies"][0])["status"] == 200
+
+
+def assert_unchanged(then, now, log=""):
+    if found := list(differences(then, now)):
+        lines = [f"{len(found)} changed:", *found[:MOST_SHOWN], log]
+        pytest.fail("\n".join(lines), pytrace=False)
