@@ -1,7 +1,7 @@
 """What every draw is given, and what it answers. An id is a player's, or a team's entry's."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from random import Random
 
@@ -40,6 +40,14 @@ class Room:
 
 Draw = Callable[[Room, Random], Round]
 """The next round for a room. Raises `LeagueError`, saying what can be done, if there is none."""
+
+
+def plan(draw: Draw, room: Room, rng: Random) -> list[Round]:
+    """The rest of tonight's `room.rounds`, for a draw that does not depend on results."""
+    rounds = list(room.tonight)
+    while len(rounds) < room.rounds:
+        rounds.append(draw(replace(room, tonight=tuple(rounds)), rng))
+    return rounds[len(room.tonight) :]
 
 
 def seated(table: Table) -> tuple[int, ...]:
