@@ -13,7 +13,7 @@ def keep_old_paths(moved: Mapping[str, str]) -> None:
     """`moved` gives the new path for each old one. Nothing is imported until it is asked for.
 
     A package that moved whole needs one row. One that was broken up needs a row for each of
-    its modules and none for itself: an empty package stands in for it.
+    its modules, and unless it has its own too an empty package stands in for it.
     """
     # First, or a module under a moved package would be found on disk and run a second time.
     sys.meta_path.insert(0, _OldPaths(moved))
@@ -35,7 +35,10 @@ class _OldPaths(MetaPathFinder, Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         # An import gives whatever it finds in `sys.modules` afterwards.
-        sys.modules[module.__name__] = import_module(self._new_path(module.__name__))
+        moved = sys.modules[module.__name__] = import_module(self._new_path(module.__name__))
+        if module.__name__ in self._packages:
+            # Or Python would not look for the modules that were under it.
+            vars(moved).setdefault("__path__", [])
 
     def _new_path(self, name: str) -> str:
         """Empty unless the module has moved, or a package that it was in."""

@@ -8,7 +8,7 @@ import pytest
 from django.core.cache import cache
 
 from clubs.models import Club, Player
-from clubs.services import ratings
+from clubs.ratings import staleness
 from games import workers
 from tests import cast, leagues
 from tests.services import NotInstalled
@@ -31,7 +31,7 @@ def _as_if_in_a_worker(*job):
 def _work_at_once():
     """A worker process would open a database of its own, and not the tests'."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(ratings, "submit", lambda work, *arguments: work(*arguments))
+        patch.setattr(staleness, "submit", lambda work, *arguments: work(*arguments))
         patch.setattr(workers, "wait_for", _as_if_in_a_worker)
         yield
 

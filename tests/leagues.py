@@ -8,10 +8,10 @@ from django.urls import reverse
 
 from clubs.league.scores import Score
 from clubs.models import League, Result, Season
-from clubs.services.careers import career_at
-from clubs.services.results import record_result
-from clubs.services.seasons import start_season
-from clubs.services.standings import season_standings, standings_at
+from clubs.results.recording import record_result
+from clubs.seasons.setup import start_season
+from clubs.standings.careers import career_at
+from clubs.standings.rows import season_standings, standings_at
 from tests import cast
 
 TEAMS = ("Owls", "Foxes", "Hares", "Wrens", "Moles", "Toads", "Stoats", "Voles")

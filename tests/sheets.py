@@ -10,7 +10,7 @@ from django.urls import reverse
 from clubs.league.scores import Score
 from clubs.models import Result
 from clubs.refusal import Refused
-from clubs.services.results import record_result
+from clubs.results.recording import record_result
 from tests import cast
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Ed"]

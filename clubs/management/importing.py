@@ -16,7 +16,7 @@ from clubs.files.records import AmbiguousDates
 from clubs.files.sheet import LARGEST_FILE, Sheet
 from clubs.models import Club
 from clubs.refusal import Refused
-from clubs.services.imports.preview import Fate, Preview
+from clubs.sheets.imports.preview import Fate, Preview
 
 
 class ImportCommand(BaseCommand):

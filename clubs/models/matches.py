@@ -19,7 +19,7 @@ STARTED = (
 
 class MatchQuerySet(models.QuerySet["Match"]):
     def for_listing(self) -> "MatchQuerySet":
-        """With all that clubs/parts/match_row.html shows, in a constant number of queries."""
+        """With all that clubs/results/match_row.html shows, in a constant number of queries."""
         entries = Entry.objects.select_related("team")
         return (
             self.with_progress()

@@ -27,6 +27,10 @@ class Club(models.Model):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
+    def player_of(self, user_id: int | None) -> "Player | None":
+        """Who a login is in this club, unless they have left."""
+        return self.players.filter(user_id=user_id, left_at=None).first() if user_id else None
+
 
 class PlayerQuerySet(models.QuerySet["Player"]):
     def current(self) -> "PlayerQuerySet":

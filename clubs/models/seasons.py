@@ -6,6 +6,8 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
 from clubs.alphabet import Alphabetical
+from clubs.formats import FORMATS
+from clubs.formats.base import Format
 from clubs.league.seating import PREFERRED_SIZE
 from clubs.models.members import Club, Player
 from clubs.models.teams import Team
@@ -68,6 +70,17 @@ class Season(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("clubs:season", args=[self.league.club.slug, self.pk])
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.league.game_key]
+
+    def entry_ids_of(self, player: Player | None) -> set[int]:
+        """The rows of the standings that are a reader's own."""
+        if player is None:
+            return set()
+        own = models.Q(player=player) | models.Q(team__in=player.teams.values("pk"))
+        return set(self.entries.filter(own).values_list("pk", flat=True))
 
     def has_playoff_draw(self) -> bool:
         return self.matches.filter(is_playoff=True).exists()

@@ -77,7 +77,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "clubs.site.urls"
 ASGI_APPLICATION = "clubs.site.asgi.application"
-TABLE_HOST = "clubs.host.ClubHost"
+TABLE_HOST = "clubs.tables.host.ClubHost"
 # For tests and benchmarks: every delay and clock at a table runs this many times as fast.
 TABLE_SPEED = float(os.environ.get("CLUBNIGHT_TABLE_SPEED", 1))
 
@@ -95,8 +95,8 @@ SIGN_UP_IS_OPEN = environment.sign_up_is_open()
 
 # Name and address are locked together, and not for long: a whole club may share one address.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_USERNAME_CALLABLE = "clubs.attempts.name_tried"
-AXES_FAILURE_LIMIT = "clubs.attempts.most_failures"
+AXES_USERNAME_CALLABLE = "clubs.accounts.attempts.name_tried"
+AXES_FAILURE_LIMIT = "clubs.accounts.attempts.most_failures"
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True

@@ -6,6 +6,6 @@ handler400 = mismatch.bad_request
 
 urlpatterns = [
     path("health/", health.health, name="health"),
-    path("", include("clubs.urls")),
+    path("", include("clubs.site.club_urls")),
     path("", include("games.urls")),
 ]

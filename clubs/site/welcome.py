@@ -1,7 +1,8 @@
 """The ways in that `serve` prints when it starts."""
 
+from clubs.home import demo
+from clubs.members import links
 from clubs.models import Club, Link
-from clubs.services import demo, links
 from games.address import absolute_url
 
 

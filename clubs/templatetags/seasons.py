@@ -1,14 +1,12 @@
 from django import template
 from django.utils.dateformat import format as format_date
 
-from clubs.formats import format_of
 from clubs.models import Match, Result
 from clubs.models.results import reckoner_for, side_names
-from clubs.services.nights import is_overdue
+from clubs.nights.calendar import is_overdue
 from games.live.running import running_scores
 
 register = template.Library()
-register.filter(format_of)
 
 
 @register.filter
@@ -61,4 +59,4 @@ def scoreboard(match: Match) -> list[tuple[str, str]]:
         scores = match.scorecard.reckon().scores
     else:
         return [(name, "") for name in names]
-    return list(zip(names, map(format_of(match.season).write_score, scores), strict=False))
+    return list(zip(names, map(match.season.format.write_score, scores), strict=False))

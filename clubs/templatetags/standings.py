@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from clubs.addresses import address_of
 from clubs.formats.base import Column, Mark
-from clubs.services.standings import Row, Standings
+from clubs.standings.rows import Row, Standings
 
 register = template.Library()
 
@@ -25,7 +25,7 @@ def standings_rows(context: template.Context, table: Standings, mine: Collection
         entry = row.entry
         page = "team" if entry.team_id else "player"
         return _drawn(
-            "clubs/parts/standings_row.html",
+            "clubs/standings/row.html",
             name=entry.entrant.name,
             address=request.player and address_of(page, request.club.slug, entry.entrant.pk),
             place=row.place.label if table.has_results else "–",
@@ -50,7 +50,7 @@ def as_cells(cells: tuple[tuple[str, str], ...]) -> str:
 
 @register.filter
 def as_marks(form: tuple[Mark, ...]) -> str:
-    return SafeString("".join(_drawn("clubs/parts/mark.html", mark=mark) for mark in form))
+    return SafeString("".join(_drawn("clubs/standings/mark.html", mark=mark) for mark in form))
 
 
 def _kinds(columns: tuple[Column, ...]) -> list[str]:

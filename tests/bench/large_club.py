@@ -19,6 +19,7 @@ from django.utils import timezone
 
 from clubs.league.fixtures import round_robin
 from clubs.league.scores import Score
+from clubs.members.teams import add_teams
 from clubs.models import (
     Appearance,
     Club,
@@ -34,10 +35,9 @@ from clubs.models import (
     Season,
     Team,
 )
-from clubs.services.ratings import THE_BEGINNING
-from clubs.services.rerating import rerate
-from clubs.services.seasons import DIVISION_NAMES, new_entry
-from clubs.services.teams import add_teams
+from clubs.ratings.rerating import rerate
+from clubs.ratings.staleness import THE_BEGINNING
+from clubs.seasons.setup import DIVISION_NAMES, new_entry
 from games.bots.bot import Level
 from games.bots.simulation import play_match
 from games.engine.catalogue import GAMES

@@ -119,7 +119,7 @@ def wait_for_ratings(club):
 
 
 def time_saving(reader, large, limit):
-    from clubs.services.seating import seat_round
+    from clubs.nights.seating import seat_round
 
     loo = large.seasons["loo"]
     night = loo.nights.filter(starts_at__gt=timezone.now()).first()
@@ -168,7 +168,7 @@ async def beside_a_live_table(server, table, work):
 def import_form(reader, season):
     """The address and answers that save a copy of a season, once it has been previewed."""
     from clubs.files.writing import to_csv
-    from clubs.services import exports
+    from clubs.sheets import exports
 
     address = reverse("clubs:import_results", args=[season.league.club.slug])
     sheet = to_csv(exports.results(season)).decode("utf-8-sig")
@@ -205,7 +205,7 @@ def time_slow_work(server, reader, large):
 
 @contextmanager
 def serving():
-    from clubs.services.backups import shelf
+    from clubs.backups import shelf
     from tests.server import Server
 
     # Or the day's backup would begin with the server, and be timed with the pages.

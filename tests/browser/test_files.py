@@ -16,7 +16,7 @@ from clubs.models import Club, Player
 from tests import cast
 from tests.browser.visits import look_over
 from tests.clubs.files.sheets import LOO, LOSER, standings
-from tests.clubs.services.imports.bringing import start_from
+from tests.clubs.sheets.imports.bringing import start_from
 from tests.people import give_password
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clubs.models import Club, Player
-from clubs.services import tables
+from clubs.tables import opening
 from tests import cast
 from tests.browser.visits import look_over
 from tests.people import PASSWORD
@@ -98,7 +98,7 @@ def test_a_member_comes_in_by_a_typed_code_and_is_called_to_a_table(browsers, ow
     see(phone, "Hello, Nell", "home-by-link")
     phone.wait_for_load_state()
 
-    tables.table_for(match, by=owner)
+    opening.table_for(match, by=owner)
     phone.clock.fast_forward(8_000)
     expect(phone.get_by_role("link", name="Take your seat")).to_be_visible()
     phone.clock.resume()

@@ -1,6 +1,6 @@
 from clubs.alphabet import sort_key
-from clubs.forms.entries import DeductionForm, DivisionsForm
-from clubs.services import exports
+from clubs.seasons.forms.entries import DeductionForm, DivisionsForm
+from clubs.sheets import exports
 from tests import cast, leagues
 
 IN_ORDER = [

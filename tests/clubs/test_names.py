@@ -11,9 +11,10 @@ from django.core.management import call_command
 from icalendar import Calendar
 from openpyxl import load_workbook
 
+from clubs.members import invitations
 from clubs.models import Club, Division, League, Player, Season, Team, User
-from clubs.services import feeds, mail
-from clubs.services.seating import seat_round
+from clubs.nights.seating import seat_round
+from clubs.sheets import calendars
 from tests import cast, leagues
 
 MARKUP = '<b>Zoë</b> & "Co"'
@@ -71,13 +72,13 @@ def test_in_calendars_and_mail(seasons, client, settings, mailoutbox):
     name_everything(MARKUP)
     match = seasons[0].matches.unstarted().first()
     player = match.home.team.players.first()
-    feed = feeds.feed_for(player, "club")
+    feed = calendars.feed_for(player, "club")
     events = Calendar.from_ical(client.get(feed.get_absolute_url()).content).walk("VEVENT")
     assert {MARKUP in event["SUMMARY"] for event in events} == {True}
 
     Player.objects.filter(pk=player.pk).update(email="zoe@example.org")
     player.refresh_from_db()
-    mail.send_invitation(player)
+    invitations.send_invitation(player)
     with time_machine.travel(match.starts_at.replace(hour=12)):
         call_command("send_reminders")
     assert len(mailoutbox) == 2

@@ -7,7 +7,7 @@ from itertools import count
 from django.db import Error, connections
 
 from clubs.models import Club, Player
-from clubs.services.tables import table_for
+from clubs.tables.opening import table_for
 from games.live.tasks import drop_dead_connections
 from tests import cast
 from tests.remote import RemotePlayer, cookie_of

@@ -7,8 +7,8 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from clubs.access import Audience
 from clubs.models import Club, Player
+from clubs.web.access import Audience
 from tests import cast
 from tests.permissions.routes import STATED, routes
 from tests.permissions.worlds import World

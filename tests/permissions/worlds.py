@@ -4,9 +4,10 @@ from datetime import timedelta
 from random import Random
 
 from clubs.league.scores import Score
+from clubs.members import links
 from clubs.models import Feed, Result
-from clubs.services import links, tables
-from clubs.services.results import record_result
+from clubs.results.recording import record_result
+from clubs.tables import opening
 from games.bots.dealer import chance_move
 from tests import cast
 from tests.people import NOTES, written_book
@@ -68,7 +69,7 @@ class World:
 
 
 def _finished_table(match, by):
-    table = tables.table_for(match, by=by)
+    table = opening.table_for(match, by=by)
     table.started_at = table.ended_at = match.starts_at
     table.save()
     shuffle = chance_move(table.new_match().due, Random(0))

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
+from clubs.backups.making import make_backup
 from clubs.refusal import Refused
-from clubs.services.backups.making import make_backup
 
 
 class Command(BaseCommand):

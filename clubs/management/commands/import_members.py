@@ -4,7 +4,7 @@ from clubs.files.layout import Choices
 from clubs.files.members import members_layout, read_members
 from clubs.files.sheet import Sheet
 from clubs.management.importing import ImportCommand, club_called
-from clubs.services.imports.members import import_members
+from clubs.sheets.imports.members import import_members
 
 
 class Command(ImportCommand):

@@ -3,11 +3,11 @@ from typing import Any
 
 from clubs.files.dates import DateOrder
 from clubs.files.layout import Choices, find_layout
-from clubs.files.results import FORMATS
 from clubs.files.sheet import Sheet
 from clubs.files.writing import csv_text
+from clubs.games.catalogue import STATIONERY
 from clubs.management.importing import ImportCommand, club_called
-from clubs.services.imports.results import import_results, season_named
+from clubs.sheets.imports.results import import_results, season_named
 
 
 class Command(ImportCommand):
@@ -15,7 +15,7 @@ class Command(ImportCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("--game", choices=FORMATS, required=True)
+        parser.add_argument("--game", choices=STATIONERY, required=True)
         parser.add_argument("--league", default="", help="its name; by default the club's first")
         parser.add_argument("--season", default="", help="its name; it is started if it is new")
         parser.add_argument(
@@ -23,7 +23,7 @@ class Command(ImportCommand):
         )
 
     def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
-        form = FORMATS[options["game"]]
+        form = STATIONERY[options["game"]]
         layout = find_layout(sheets, form.columns, Choices(tab=options["tab"]))
         sheet = form.read(layout, options["dates"] and DateOrder(options["dates"]))
         self.remark(layout, sheet.skipped if options["dry_run"] else ())

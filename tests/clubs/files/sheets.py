@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from clubs.files.layout import Choices, find_layout
 from clubs.files.members import members_layout, read_members
 from clubs.files.reading import read_sheets
-from clubs.files.results import FORMATS
+from clubs.games.catalogue import STATIONERY
 
 LOSER = """\
 date,home,away,home letters,away letters
@@ -50,12 +50,12 @@ def people(file, **choices):
 
 
 def results(game, file, date_order=None, **choices):
-    layout = find_layout(read_sheets(encoded(file)), FORMATS[game].columns, Choices(**choices))
-    return FORMATS[game].read(layout, date_order)
+    layout = find_layout(read_sheets(encoded(file)), STATIONERY[game].columns, Choices(**choices))
+    return STATIONERY[game].read(layout, date_order)
 
 
 def standings(game, file):
-    table = FORMATS[game].standings(results(game, file))
+    table = STATIONERY[game].standings(results(game, file))
     return [dict(zip(table.headings, row, strict=True)) for row in table.rows]
 
 

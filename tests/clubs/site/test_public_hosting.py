@@ -12,10 +12,10 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from clubs.accounts import logins
 from clubs.models import User
-from clubs.services import accounts
-from clubs.services.tidying import tidy
 from clubs.site import environment
+from clubs.site.tidying import tidy
 from games.limits import Limit
 from games.models import SignalBook, Table
 from tests import cast
@@ -80,7 +80,7 @@ def test_with_sign_up_closed_only_the_host_founds_clubs_and_guests_stay_guests(
 
 
 def test_sign_ups_are_limited_by_address(db, monkeypatch):
-    monkeypatch.setattr(accounts, "SIGN_UPS", Limit("sign-ups", per_hour=1))
+    monkeypatch.setattr(logins, "SIGN_UPS", Limit("sign-ups", per_hour=1))
 
     def sign_up(username, address):
         client = Client(REMOTE_ADDR=address)

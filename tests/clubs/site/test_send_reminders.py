@@ -6,8 +6,8 @@ from django.core.management import CommandError, call_command
 
 from clubs.league.scores import Score
 from clubs.models import Match, Player, Result
-from clubs.services import attendance
-from clubs.services.results import record_result
+from clubs.nights import attendance
+from clubs.results.recording import record_result
 from tests import cast
 
 

@@ -5,8 +5,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from clubs.services import links
-from clubs.services.tables import table_for
+from clubs.members import links
+from clubs.tables.opening import table_for
 from games.books import Viewer, shut_out
 from games.books.desk import edit_book, open_book
 from games.engine.signals import BadSignal

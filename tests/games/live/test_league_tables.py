@@ -9,11 +9,14 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from clubs.league.scores import Score
+from clubs.members import clubs, links
 from clubs.models import Club, Player, Result
+from clubs.nights import line_ups
 from clubs.refusal import Refused
-from clubs.services import clubs, line_ups, links, results, seasons
-from clubs.services.tables import table_for
-from clubs.services.tidying import tidy
+from clubs.results import recording
+from clubs.seasons import setup
+from clubs.site.tidying import tidy
+from clubs.tables.opening import table_for
 from games.live.access import MOST_SOCKETS_EACH, SECONDS_BETWEEN_ROUNDS
 from games.live.connection import Goodbye
 from games.models import BookReader, SignalBook
@@ -96,14 +99,14 @@ async def test_the_last_move_and_the_result_are_stored_together_or_not_at_all(
     venue, fixture, monkeypatch
 ):
     seats = await fixture.start(venue)
-    record = results.record_live_result
+    record = recording.record_live_result
 
     def die_afterwards(match, ending):
         record(match, ending)
         raise OperationalError("The power has gone")
 
     with monkeypatch.context() as patch:
-        patch.setattr(results, "record_live_result", die_afterwards)
+        patch.setattr(recording, "record_live_result", die_afterwards)
         seats[0].send("concede")
         await venue.settle()
     assert not Result.objects.exists()
@@ -179,7 +182,7 @@ async def test_one_person_can_hold_only_so_many_sockets(venue, fixture):
 
 
 def change_the_rules(fixture):
-    seasons.change_rules(fixture.match.season, {"foul": "card"}, {})
+    setup.change_rules(fixture.match.season, {"foul": "card"}, {})
 
 
 def delete_the_club(fixture):
@@ -191,7 +194,7 @@ def delete_the_club(fixture):
 
 
 def enter_a_paper_result(fixture):
-    results.record_result(
+    recording.record_result(
         fixture.match, Score([5, 2]), source=Result.Source.FORM, by=fixture.organiser
     )
 

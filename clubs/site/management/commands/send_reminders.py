@@ -5,8 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from clubs.notices import reminders
 from clubs.refusal import Refused
-from clubs.services import reminders
 from games.engine.wording import counted
 
 MOST_HOURS = 14 * 24

@@ -11,12 +11,12 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 from filelock import BaseFileLock, FileLock, Timeout
 
+from clubs.backups import shelf
+from clubs.ratings.staleness import resume_stale_ratings
 from clubs.refusal import Refused
-from clubs.services.backups import shelf
-from clubs.services.ratings import resume_stale_ratings
-from clubs.services.tidying import start_tidying
 from clubs.site.network import room_addresses
 from clubs.site.servers import SERVERS, Listening, favour_live_tables
+from clubs.site.tidying import start_tidying
 from clubs.site.welcome import demo_lines, host_lines
 from games.address import remember_address
 

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db.models import Q
 
+from clubs.members import links
 from clubs.models import User
-from clubs.services import links
 from clubs.site.welcome import printed
 
 

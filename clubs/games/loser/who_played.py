@@ -1,0 +1,76 @@
+"""Asking who played for each team."""
+
+from collections.abc import Iterable
+
+from django import forms
+
+from clubs.games.forms import MatchForm
+from clubs.models import Entry, Player
+from clubs.web.name_lists import NamesSelect
+
+
+class TeamsForm(MatchForm):
+    """Has a list of names for each place in each team, once `ask_who_played` has been called."""
+
+    # By side, the names of its fields.
+    places: tuple[list[str], ...] = ()
+    is_in_doubt = False
+
+    def ask_who_played(self, members: Iterable[Player], *, only_in_doubt: bool = False) -> None:
+        match, size = self.match, self.match.season.team_size
+        expected = [self._expected(side) for side in range(len(match.sides))]
+        # An old result may never have said who played, and a correction need not either.
+        is_unknown = hasattr(match, "result") and not (self.seated or match.result.totals.forfeited)
+        self.is_in_doubt = not is_unknown and (
+            any(len(players) != size for players in expected)
+            or bool(set(expected[0]) & set(expected[1]))
+        )
+        if (match.table and match.table.started_at) or (only_in_doubt and not self.is_in_doubt):
+            return
+        self.known = {player.pk: player for player in (*members, *self.seated)}
+        self.places = tuple(
+            self._add_places(side, entry, [] if is_unknown else expected[side])
+            for side, entry in enumerate(match.sides)
+        )
+
+    @property
+    def place_fields(self) -> list[forms.BoundField]:
+        return [self[name] for names in self.places for name in names]
+
+    def chosen_players(self) -> list[list[Player]] | None:
+        """None if nobody is named. A team that is a player short is for the service to refuse."""
+        sides = [
+            [self.known[pk] for name in names if (pk := self.cleaned_data.get(name))]
+            for names in self.places
+        ]
+        return sides if any(sides) else None
+
+    def _expected(self, side: int) -> list[Player]:
+        chosen = [seat.player for seat in self.match.appearances.all() if seat.seat % 2 == side]
+        return chosen or _roster(self.match.sides[side])
+
+    def _add_places(self, side: int, entry: Entry | None, expected: list[Player]) -> list[str]:
+        size, roster = self.match.season.team_size, _roster(entry)
+        regulars = {player.pk: player.name for player in roster}
+        others = {pk: player.name for pk, player in self.known.items() if pk not in regulars}
+        widget = NamesSelect({"In the team": regulars, "Substitutes": others})
+        names = [f"player_{side}_{place}" for place in range(size)]
+        for place, name in enumerate(names):
+            self.fields[name] = forms.IntegerField(
+                label=f"{entry}: player {place + 1}",
+                widget=widget,
+                validators=[self._check_known],
+                required=False,
+                # Of a roster that is too large, nobody can guess who played.
+                initial=expected[place].pk if place < len(expected) <= size else None,
+            )
+        return names
+
+    def _check_known(self, pk: int) -> None:
+        if pk not in self.known:
+            raise forms.ValidationError("That player is not in the club. Choose another.")
+
+
+def _roster(entry: Entry | None) -> list[Player]:
+    players = entry.team.players.all() if entry and entry.team else ()
+    return [player for player in players if player.left_at is None]

@@ -1,0 +1,65 @@
+"""A club’s own page."""
+
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+
+from clubs.models import Club, Entry, Match, Season
+from clubs.nights import calendar
+from clubs.nights.upcoming import Agenda
+from clubs.results import permissions
+from clubs.standings.rows import shown_standings
+from clubs.web.access import Audience, ClubRequest, open_to
+
+LATEST_RESULTS = 6
+# Any further seasons are only named. The reader's own come first.
+MOST_GLANCES = 4
+
+
+@open_to(Audience.FOLLOWERS)
+def club(request: ClubRequest) -> HttpResponse:
+    seasons = Season.objects.filter(league__club=request.club)
+    running = seasons.filter(closed_at=None).select_related("league__club")
+    own = Agenda(request.player).entries if request.player else []
+    entered = {entry.season_id for entry in own}
+    ordered = sorted(running.prefetch_related("divisions"), key=lambda one: one.pk not in entered)
+    names = {
+        "running": [_glance(season, own) for season in ordered[:MOST_GLANCES]],
+        "also_running": ordered[MOST_GLANCES:],
+        "has_seasons": bool(ordered) or seasons.exists(),
+        "latest": _latest_results(request.club),
+        "waiting": request.player and permissions.waiting_for(request.player),
+        "players": request.club.players.current().count(),
+        "teams": request.club.teams.count(),
+        "signed_in": request.club.players.exclude(user=None).count(),
+    }
+    return render(request, "clubs/home/club.html", names)
+
+
+def _glance(season: Season, own: list[Entry]) -> dict[str, object]:
+    """The table of the reader's division, or else of the top one."""
+    divisions = season.divisions.all()
+    played_in = {entry.division_id for entry in own}
+    return {
+        "season": season,
+        "table": shown_standings(season, min(divisions, key=lambda one: one.pk not in played_in))[
+            0
+        ],
+        "divisions": len(divisions),
+        "mine": {entry.pk for entry in own},
+        "next_night": calendar.next_night(season),
+    }
+
+
+def _latest_results(club: Club) -> QuerySet[Match]:
+    played = Match.objects.filter(result__isnull=False).order_by("-starts_at", "-pk")
+    # A withdrawal forfeits fixtures weeks ahead, which would head the list until then.
+    was_played = Q(result__home_forfeited=False, result__away_forfeited=False)
+    played = played.filter(was_played | Q(starts_at__lte=timezone.now()))
+    # They must be in the seasons last played in, which saves sorting all of the club's history.
+    last = Subquery(played.filter(season=OuterRef("pk")).values("starts_at")[:1])
+    seasons = Season.objects.filter(league__club=club).order_by(last.desc(nulls_last=True), "-pk")
+    lately = list(seasons.values_list("pk", flat=True)[:LATEST_RESULTS])
+    latest = played.filter(season__in=lately).values("pk")[:LATEST_RESULTS]
+    return Match.objects.filter(pk__in=latest).order_by("-starts_at", "-pk").for_listing()

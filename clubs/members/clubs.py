@@ -1,0 +1,48 @@
+from itertools import count
+
+from django.db import transaction
+from django.utils.text import slugify
+
+from clubs.accounts import logins
+from clubs.members import players
+from clubs.models import Club, Link, Match, Player, User
+from games.models import SignalBook, Table
+
+LONGEST_SLUG = 40
+
+
+@transaction.atomic
+def found_club(founder: User, *, name: str, time_zone: str) -> Club:
+    club = Club.objects.create(name=name, slug=_free_slug(name), time_zone=time_zone)
+    club.players.create(
+        user=founder, name=founder.name, email=founder.email, role=Player.Role.OWNER
+    )
+    return club
+
+
+def _free_slug(name: str) -> str:
+    stem = slugify(name)[:LONGEST_SLUG].strip("-_") or "club"
+    taken = set(Club.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(slug for slug in slugs if slug not in taken)
+
+
+@transaction.atomic
+def change_club(club: Club, **details: object) -> None:
+    Club.objects.filter(pk=club.pk).update(**details)
+    players.note_change(club)
+
+
+@transaction.atomic
+def delete_club(club: Club) -> None:
+    """With its live tables, its signal books, and the logins that only its links could open."""
+    logins.revoke(Link.objects.filter(player__club=club))
+    users = list(User.objects.filter(players__club=club))
+    books = list(club.teams.values_list("book", flat=True))
+    tables = list(Match.objects.filter(season__league__club=club).values_list("table", flat=True))
+    tables += club.log.exclude(table=None).values_list("table", flat=True)
+    club.delete()
+    Table.objects.filter(pk__in=filter(None, tables)).delete()
+    SignalBook.objects.filter(pk__in=books).delete()
+    for user in users:
+        logins.drop_if_unreachable(user)

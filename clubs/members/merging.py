@@ -1,0 +1,145 @@
+"""Merging two records of one person, which leaves every result standing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.apps import apps
+from django.db import transaction
+from django.db.models import QuerySet
+
+from clubs.accounts import logins
+from clubs.members import players
+from clubs.models import Attendance, Entry, Link, LogLine, Match, Player, Season
+from clubs.nights import line_ups
+from clubs.ratings import staleness
+from clubs.refusal import Refused
+
+Rows = QuerySet[Any]
+# Given a duplicate's rows, the field that points to it, and the player who is kept.
+Merger = Callable[[Rows, str, Player], None]
+
+
+def _move(rows: Rows, field: str, kept: Player) -> None:
+    rows.update(**{field: kept})
+
+
+def _drop(rows: Rows, field: str, kept: Player) -> None:
+    rows.delete()
+
+
+def _move_one_per(other_field: str) -> Merger:
+    def move(rows: Rows, field: str, kept: Player) -> None:
+        held = rows.model._default_manager.filter(**{field: kept}).values(other_field)
+        rows.filter(**{f"{other_field}__in": held}).delete()
+        _move(rows, field, kept)
+
+    return move
+
+
+def _join_attendances(rows: Rows, field: str, kept: Player) -> None:
+    came = rows.filter(is_present=True).values("night")
+    Attendance.objects.filter(player=kept, night__in=came).update(is_present=True)
+    _move_one_per("night")(rows, field, kept)
+
+
+def _join_entries(rows: Rows, field: str, kept: Player) -> None:
+    for entry in rows:
+        if twin := kept.entries.filter(season=entry.season_id).first():
+            _absorb(twin, entry)
+    _move(rows, field, kept)
+
+
+def _absorb(kept: Entry, entry: Entry) -> None:
+    entry.deductions.update(entry=kept)
+    LogLine.objects.filter(entry=entry).update(entry=kept)
+    if entry.final_rank and entry.final_rank < (kept.final_rank or entry.final_rank + 1):
+        kept.final_rank = entry.final_rank
+    kept.honour = min(
+        filter(None, (kept.honour, entry.honour)), key=Entry.Honour.values.index, default=""
+    )
+    kept.seed = kept.seed or entry.seed
+    # Withdrawing one of the two is how an organiser may first have tried to tidy up.
+    if not entry.withdrawn_at:
+        kept.withdrawn_at, kept.is_annulled = None, False
+    entry.delete()
+    kept.save()
+
+
+@dataclass(frozen=True)
+class Treatment:
+    merge: Merger
+    # Whether the rows hold results together. If not, erasing the player deletes them.
+    is_history: bool
+
+
+# Every field that points to a player. A test fails if one is missing.
+RELATIONS = {
+    "Appearance.player": Treatment(_move, is_history=True),
+    "Attendance.player": Treatment(_join_attendances, is_history=False),
+    "Entry.player": Treatment(_join_entries, is_history=True),
+    "Feed.holder": Treatment(_drop, is_history=False),
+    "Link.player": Treatment(_drop, is_history=False),
+    "LogLine.by": Treatment(_move, is_history=True),
+    "Objection.by": Treatment(_move, is_history=True),
+    "PlayerRating.player": Treatment(_drop, is_history=True),
+    "Reminder.player": Treatment(_move_one_per("occasion"), is_history=False),
+    "Result.entered_by": Treatment(_move, is_history=True),
+    "Team_players.player": Treatment(_move_one_per("team"), is_history=False),
+}
+
+
+@transaction.atomic
+def merge(kept: Player, duplicate: Player) -> None:
+    """`kept` takes all that was `duplicate`'s, and its login and address if it has none."""
+    check_merge(kept, duplicate)
+    line_ups.drop_tables(Match.objects.filter(appearances__player=duplicate))
+    user = duplicate.user
+    if user and not kept.user:
+        # The link goes with the login, which may have no other way in.
+        kept.links.all().delete()
+        duplicate.links.filter(purpose=Link.Purpose.PERSONAL).update(player=kept)
+    else:
+        logins.revoke(duplicate.links.all())
+        players.change_login(duplicate, None)
+    for relation, treatment in RELATIONS.items():
+        treatment.merge(*rows_of(relation, duplicate), kept)
+    duplicate.delete()
+    kept.user = kept.user or user
+    kept.email = kept.email or duplicate.email
+    if not duplicate.left_at:
+        kept.left_at = None
+        kept.role = min(kept.role, duplicate.role, key=Player.Role.values.index)
+    kept.save()
+    if user:
+        logins.drop_if_unreachable(user)
+    staleness.rerate_club(kept.club)
+    players.note_change(kept.club)
+
+
+def check_merge(kept: Player, duplicate: Player) -> None:
+    if kept == duplicate or kept.club_id != duplicate.club_id:
+        raise Refused("Choose two different players of this club.")
+    if duplicate.is_owner:
+        raise Refused("The owner’s record must be the one that is kept.")
+    if kept.is_erased or duplicate.is_erased:
+        raise Refused("An erased player cannot be merged.")
+    theirs = Match.objects.filter(appearances__player=duplicate)
+    if match := theirs.filter(appearances__player=kept).first():
+        raise Refused(
+            f"{kept} and {duplicate} are both in {match} ({match.season}), so they cannot be one "
+            "person. Correct that match first."
+        )
+    if theirs.filter(table__started_at__isnull=False, table__ended_at=None).exists():
+        raise Refused(f"{duplicate} is at a live table. Merge once that match is over.")
+    for season in Season.objects.filter(closed_at=None, entries__team__players=duplicate):
+        if season.entries.filter(team__players__in=[kept, duplicate]).distinct().count() > 1:
+            raise Refused(
+                f"{kept} and {duplicate} play for different teams in {season}. "
+                "Take one of them out of their team first."
+            )
+
+
+def rows_of(relation: str, player: Player) -> tuple[Rows, str]:
+    model, field = relation.split(".")
+    return apps.get_model("clubs", model)._default_manager.filter(**{field: player}), field

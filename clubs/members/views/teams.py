@@ -1,0 +1,89 @@
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+
+from clubs.members import teams as services
+from clubs.members.forms.teams import TeamForm
+from clubs.refusal import Refused
+from clubs.standings.views.careers import team_career_page
+from clubs.web.access import Audience, MemberRequest, open_to
+from clubs.web.form_pages import ask, confirm
+
+
+@open_to(Audience.MEMBERS)
+def teams(request: MemberRequest) -> HttpResponse:
+    players = request.club.players.current()
+    names = {
+        "teams": request.club.teams.prefetch_related("players"),
+        "unattached": players.filter(teams=None),
+        "are_playing": request.club.teams.filter(
+            entries__isnull=False, entries__season__closed_at=None
+        ).exists,
+        "has_enough_players": players.count() >= min(services.TEAM_SIZES),
+    }
+    return render(request, "clubs/members/teams/teams.html", names)
+
+
+@open_to(Audience.MEMBERS)
+def team(request: MemberRequest, pk: int) -> HttpResponse:
+    found = get_object_or_404(request.club.teams, pk=pk)
+    players = list(found.players.all())
+    names = {"team": found, "players": players, "is_mine": request.player in players}
+    return render(
+        request, "clubs/members/teams/team.html", names | team_career_page(request, found)
+    )
+
+
+@open_to(Audience.ORGANISERS)
+def new(request: MemberRequest) -> HttpResponse:
+    form = TeamForm(request.POST or None, club=request.club)
+    back = reverse("clubs:teams", args=[request.club.slug])
+    if form.is_valid():
+        try:
+            made = services.form_team(request.club, *form.choice())
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            messages.success(request, f"{made} are now a team.")
+            return redirect(back)
+    page = {"title": "Form a team", "submit": "Form the team", "cancel": back}
+    return render(request, "form_page.html", {"form": form, **page})
+
+
+@open_to(Audience.ORGANISERS)
+def edit(request: MemberRequest, pk: int) -> HttpResponse:
+    found = get_object_or_404(request.club.teams, pk=pk)
+    form = TeamForm(request.POST or None, club=request.club, team=found)
+    return ask(
+        request,
+        form,
+        lambda: services.change_team(found, *form.choice()),
+        title=f"Change {found}",
+        lead="Past matches keep whoever played in them. Anyone you take out loses the signal "
+        "book, and anyone you put in must be let into it by a teammate.",
+        submit="Save the team",
+        done="The team is saved.",
+        onward=found.get_absolute_url(),
+    )
+
+
+@open_to(Audience.ORGANISERS)
+def disband(request: MemberRequest, pk: int) -> HttpResponse:
+    found = get_object_or_404(request.club.teams, pk=pk)
+    fate = "keeps its name and results" if found.entries.exists() else "will be deleted"
+    return confirm(
+        request,
+        lambda: services.disband(found),
+        title=f"Disband {found}?",
+        consequences=[
+            f"The team {fate}.",
+            "Its signal book will be destroyed.",
+            "Its players stay in the club.",
+        ],
+        submit="Disband the team",
+        danger=True,
+        done=f"{found} are disbanded.",
+        onward=reverse("clubs:teams", args=[request.club.slug]),
+        cancel=found.get_absolute_url(),
+    )

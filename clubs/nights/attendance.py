@@ -1,0 +1,115 @@
+"""Who says that they can come to a night, and who came."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from clubs.models import Attendance, Entry, Match, Night, Player
+from clubs.refusal import Refused
+from clubs.writes.guards import begin_change
+
+
+@dataclass(frozen=True)
+class Question:
+    """Whether a player can come to a night, while it is still worth asking."""
+
+    night: Night
+    # None until they have said.
+    can_come: bool | None
+
+
+def questions(player: Player, nights: Iterable[Night]) -> dict[int, Question]:
+    """By night. Nobody is asked about one that is over, or once they are ticked in."""
+    today = timezone.localdate(timezone=player.club.zone)
+    ahead = [one for one in nights if one.starts_at.astimezone(player.club.zone).date() >= today]
+    given = {one.night_id: one for one in player.attendances.filter(night__in=ahead)}
+    return {
+        night.pk: Question(night, said.can_come)
+        for night in ahead
+        if not (said := given.get(night.pk, Attendance())).is_present
+    }
+
+
+@transaction.atomic
+def answer(night: Night, player: Player, *, can_come: bool) -> None:
+    begin_change(night.season)
+    if not questions(player, [night]):
+        raise Refused("That night is over, or you are ticked in already.")
+    Attendance.objects.update_or_create(night=night, player=player, defaults={"can_come": can_come})
+
+
+def tick_in(night: Night, players: Collection[Player]) -> None:
+    Attendance.objects.bulk_create(
+        (Attendance(night=night, player=player, is_present=True) for player in players),
+        update_conflicts=True,
+        update_fields=["is_present"],
+        unique_fields=["night", "player"],
+    )
+
+
+@transaction.atomic
+def take_register(night: Night, present: Collection[Player]) -> None:
+    """These players are here, and nobody else is."""
+    begin_change(night.season)
+    night.attendances.update(is_present=False)
+    tick_in(night, present)
+
+
+@transaction.atomic
+def arrive(night: Night, players: Iterable[Player], guests: Iterable[str]) -> list[Player]:
+    """Ticks in latecomers, and new guests by name."""
+    begin_change(night.season)
+    arrived = [*players, *add_guests(night, guests)]
+    tick_in(night, arrived)
+    return arrived
+
+
+def add_guests(night: Night, names: Iterable[str]) -> list[Player]:
+    club = night.season.league.club
+    return [Player.objects.create(club=club, name=name, role=Player.Role.GUEST) for name in names]
+
+
+@dataclass(frozen=True)
+class Turnout:
+    present: list[Player]
+    coming: list[Player]
+    not_coming: list[Player]
+
+
+def turnout(night: Night) -> Turnout:
+    answers = list(night.attendances.select_related("player").order_by("player"))
+    return Turnout(
+        present=[one.player for one in answers if one.is_present],
+        coming=[one.player for one in answers if one.can_come and not one.is_present],
+        not_coming=[one.player for one in answers if one.can_come is False and not one.is_present],
+    )
+
+
+@dataclass(frozen=True)
+class Shortage:
+    match: Match
+    side: int
+    team: Entry
+    missing: list[Player]
+
+
+def shortages(night: Night) -> list[Shortage]:
+    """The sides that cannot make up their numbers, going by the register or else by answers."""
+    who = turnout(night)
+    matches = Match.objects.filter(round__night=night).unstarted().for_listing()
+    found = []
+    for match in matches.prefetch_related("home__team__players", "away__team__players"):
+        for side, entry in enumerate(match.sides):
+            if entry and entry.team:
+                named = [one.player for one in match.appearances.all() if one.seat % 2 == side]
+                players = named or [one for one in entry.team.players.all() if not one.left_at]
+                missing = [
+                    one
+                    for one in players
+                    if (one not in who.present if who.present else one in who.not_coming)
+                ]
+                if len(players) - len(missing) < night.season.team_size:
+                    found.append(Shortage(match, side, entry, missing))
+    return found

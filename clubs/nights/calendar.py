@@ -1,0 +1,148 @@
+"""A season's calendar, in the club's time zone."""
+
+from collections import Counter
+from datetime import date, datetime, time, timedelta
+
+from django.db import transaction
+from django.db.models import Exists, Max, OuterRef, Q
+from django.utils import timezone
+
+from clubs.league.nights import night_on, weekly_nights
+from clubs.models import Match, Night, Round, Season
+from clubs.nights.line_ups import drop_tables
+from clubs.refusal import Refused
+from clubs.writes.guards import begin_change
+
+
+def skipped_dates(season: Season) -> set[date]:
+    return {date.fromisoformat(day) for day in season.skipped_dates}
+
+
+def start_of_today(season: Season, now: datetime) -> datetime:
+    zone = season.league.club.zone
+    return night_on(now.astimezone(zone).date(), time.min, zone)
+
+
+def is_overdue(match: Match) -> bool:
+    """Whether its day has gone by."""
+    return match.starts_at < start_of_today(match.season, timezone.now())
+
+
+def next_night(season: Season) -> Night | None:
+    """The first, from today, on which there is still something to play."""
+    to_play = Q(Exists(Match.objects.filter(round__night=OuterRef("pk"), result=None)))
+    if not season.league.game.teams:
+        # Its tables are seated on the night, and there can always be another round.
+        to_play |= Q(is_extra=False)
+    today = start_of_today(season, timezone.now())
+    return season.nights.filter(to_play, starts_at__gte=today).first()
+
+
+def further_nights(
+    season: Season, count: int, not_before: datetime | None = None
+) -> list[datetime]:
+    """When the next `count` nights would be, if the season ran on as it has so far."""
+    zone = season.league.club.zone
+    regular = season.nights.filter(is_extra=False) or season.nights.all()
+    held = [night.starts_at.astimezone(zone) for night in regular]
+    if not held:
+        raise Refused("This season has no nights to follow on from. Add one first.")
+    # A single night that was moved does not change the club's day or time.
+    (weekday, at), _ = Counter((one.weekday(), one.time()) for one in held).most_common(1)[0]
+    step = timedelta(weeks=season.weeks_apart)
+    days_astray = (held[-1].weekday() - weekday + 3) % 7 - 3
+    first = held[-1].date() - timedelta(days=days_astray) + step
+    while not_before and night_on(first, at, zone) < not_before:
+        first += step
+    taken = {night.starts_at.astimezone(zone).date() for night in season.nights.all()}
+    skip = skipped_dates(season) | taken
+    return weekly_nights(first, at, zone, count, every=season.weeks_apart, skip=skip)
+
+
+def night_at(season: Season, starts_at: datetime) -> Night:
+    """The season's night on that date; an extra one is made if there is none."""
+    found = _night_on_the_day(season, starts_at)
+    return found or Night.objects.create(season=season, starts_at=starts_at, is_extra=True)
+
+
+def add_round(night: Night) -> Round:
+    last = night.rounds.aggregate(last=Max("number"))["last"] or 0
+    return Round.objects.create(night=night, number=last + 1)
+
+
+@transaction.atomic
+def add_night(season: Season, starts_at: datetime) -> Night:
+    begin_change(season)
+    _check_free(season, starts_at)
+    night = Night.objects.create(season=season, starts_at=starts_at)
+    for _ in range(season.rounds_per_night):
+        add_round(night)
+    return night
+
+
+@transaction.atomic
+def move_night(night: Night, starts_at: datetime) -> None:
+    """Gives the night and all its matches a new date or time."""
+    begin_change(night.season)
+    _check_unplayed(night)
+    _check_free(night.season, starts_at, but=night)
+    _set_time(night, starts_at)
+
+
+def put_back_plan(night: Night) -> list[tuple[Night, datetime]]:
+    """If this week is skipped: each night from it on, with the date that it would take."""
+    later = list(night.season.nights.filter(is_extra=False, starts_at__gt=night.starts_at))
+    dates = [*(one.starts_at for one in later), *further_nights(night.season, 1)]
+    return list(zip([night, *later], dates, strict=True))
+
+
+@transaction.atomic
+def put_back(night: Night) -> None:
+    begin_change(night.season)
+    plan = put_back_plan(night)
+    for one, starts_at in plan:
+        _check_unplayed(one)
+        _set_time(one, starts_at)
+
+
+@transaction.atomic
+def cancel_night(night: Night) -> None:
+    """Takes out a night that has no fixtures, along with any seating."""
+    begin_change(night.season)
+    _check_unplayed(night)
+    matches = Match.objects.filter(round__night=night)
+    if matches.filter(home__isnull=False).exists() or matches.filter(is_playoff=True).exists():
+        raise Refused("This night has fixtures. Move the night, or postpone them, instead.")
+    drop_tables(matches)
+    matches.delete()
+    night.delete()
+
+
+def _night_on_the_day(season: Season, moment: datetime) -> Night | None:
+    midnight = start_of_today(season, moment)
+    return season.nights.filter(
+        starts_at__gte=midnight, starts_at__lt=midnight + timedelta(days=1)
+    ).first()
+
+
+def _check_free(season: Season, starts_at: datetime, but: Night | None = None) -> None:
+    if _night_on_the_day(season, starts_at) not in (None, but):
+        raise Refused("The season already has a night on that date. Choose another.")
+
+
+def _check_unplayed(night: Night) -> None:
+    if Match.objects.filter(round__night=night).started().exists():
+        raise Refused(
+            f"Play has begun on {night}, so that night stays as it is. "
+            "You can still postpone its other matches one by one."
+        )
+
+
+def _set_time(night: Night, starts_at: datetime) -> None:
+    zone = night.season.league.club.zone
+    if starts_at.astimezone(zone).date() != night.starts_at.astimezone(zone).date():
+        # Whether someone can come was an answer about the old date.
+        night.attendances.all().delete()
+    night.starts_at = starts_at
+    night.save(update_fields=["starts_at"])
+    Match.objects.filter(round__night=night).update(starts_at=starts_at)

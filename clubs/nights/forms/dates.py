@@ -1,0 +1,63 @@
+"""Dates and times as an organiser types them, in the club's time zone."""
+
+import re
+from datetime import date, datetime, time
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.utils import timezone
+
+from clubs.league.nights import night_on
+from clubs.models import Season
+from clubs.nights.calendar import further_nights
+
+EARLIEST, LATEST = date(1950, 1, 1), date(2199, 12, 31)
+USUAL_TIME = time(19, 30)
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+    input_formats = ["%Y-%m-%d", "%d/%m/%Y", "%d/%m/%y", "%d.%m.%Y", "%d %b %Y", "%d %B %Y"]
+    default_validators = [
+        MinValueValidator(EARLIEST, "That is too long ago. Check the year."),
+        MaxValueValidator(LATEST, "That is too far ahead. Check the year."),
+    ]
+
+
+class DaysField(forms.CharField):
+    """Dates separated by commas."""
+
+    def clean(self, value: Any) -> list[date]:
+        days = []
+        for written in filter(None, map(str.strip, re.split(r"[,;]", super().clean(value)))):
+            try:
+                days.append(DayField().clean(written))
+            except forms.ValidationError:
+                problem = f"“{written}” is not a date. Write it like 24/12/2026."
+                raise forms.ValidationError(problem) from None
+        return sorted(set(days))
+
+
+class WhenForm(forms.Form):
+    day = DayField(label="Date")
+    at = forms.TimeField(
+        label="Time", initial=USUAL_TIME, widget=forms.TimeInput({"type": "time"}, format="%H:%M")
+    )
+
+    @staticmethod
+    def showing(moment: datetime) -> dict[str, Any]:
+        local = timezone.localtime(moment)
+        return {"day": local.date(), "at": local.time()}
+
+    @classmethod
+    def following(cls, season: Season) -> dict[str, Any]:
+        """The answers that would carry the season's calendar on."""
+        if not season.nights.exists():
+            return {"day": timezone.localdate()}
+        return cls.showing(further_nights(season, 1, timezone.now())[0])
+
+    @property
+    def starts_at(self) -> datetime:
+        zone = timezone.get_current_timezone()
+        return night_on(self.cleaned_data["day"], self.cleaned_data["at"], zone)

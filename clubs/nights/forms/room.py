@@ -1,0 +1,170 @@
+"""What is asked on a club night: who came, and who sits where."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+
+from clubs.league.seating import Offer
+from clubs.models import Match, Night, Player, Round
+from clubs.models.users import LONGEST_NAME
+from clubs.nights import seating
+from clubs.nights.line_ups import line_up, players_on, roster
+from games.engine.wording import listed
+
+MOST_GUESTS = 20
+
+
+def ticks(choices: QuerySet[Any], label: str, **options: Any) -> forms.Field:
+    widget = forms.CheckboxSelectMultiple({"class": "tick-list"})
+    return forms.ModelMultipleChoiceField(choices, label=label, widget=widget, **options)
+
+
+def at_the_club(night: Night) -> QuerySet[Player]:
+    return night.season.league.club.players.filter(left_at=None)
+
+
+def seated_in(round_: Round) -> QuerySet[Player]:
+    return Player.objects.filter(appearances__match__round=round_)
+
+
+class GuestsField(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(
+            label="New guests",
+            required=False,
+            help_text="Their names, with commas between. Guests play, but are not ranked.",
+        )
+
+    def clean(self, value: Any) -> list[str]:
+        names = list(filter(None, map(str.strip, super().clean(value).split(","))))
+        if len(names) > MOST_GUESTS:
+            raise forms.ValidationError(f"Add up to {MOST_GUESTS} guests at a time.")
+        if any(len(name) > LONGEST_NAME for name in names):
+            raise forms.ValidationError(f"A name can have up to {LONGEST_NAME} letters.")
+        return names
+
+
+class RegisterForm(forms.Form):
+    guests = GuestsField()
+    # The round that the page offered to seat, so that sending it twice seats one.
+    number = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, night: Night, number: int, data: Any = None) -> None:
+        answers = night.attendances
+        expected = answers.filter(is_present=True) or answers.filter(can_come=True)
+        ticked = [attendance.player_id for attendance in expected]
+        super().__init__(data, initial={"present": ticked, "number": number})
+        self.fields["present"] = ticks(at_the_club(night), "Who is here?", required=False)
+        self.order_fields(["present"])
+
+
+class LatecomersForm(forms.Form):
+    guests = GuestsField()
+
+    def __init__(self, round_: Round, data: Any = None) -> None:
+        super().__init__(data)
+        unseated = at_the_club(round_.night).exclude(pk__in=seated_in(round_))
+        self.fields["players"] = ticks(unseated, "Who has arrived?", required=False)
+        self.fields["playing"] = ticks(
+            round_.matches.order_by("number"),
+            "Which tables have dealt already?",
+            required=False,
+            initial=round_.matches.started(),
+            help_text="They will be left alone.",
+        )
+        self.order_fields(["players"])
+
+    def clean(self) -> None:
+        if not (self.errors or self.cleaned_data["players"] or self.cleaned_data["guests"]):
+            raise forms.ValidationError("Tick who has arrived, or name a guest.")
+
+
+class SeatField(forms.ModelChoiceField[Player]):
+    """A choice of player that shows where each is sitting."""
+
+    def __init__(self, players: QuerySet[Player], round_: Round, label: str) -> None:
+        self.tables = dict(round_.matches.values_list("appearances__player", "number"))
+        super().__init__(players, label=label, empty_label="Choose…")
+
+    def label_from_instance(self, player: Player) -> str:
+        table = self.tables.get(player.pk)
+        return f"{player}, at table {table}" if table else f"{player}, not seated"
+
+
+class SwapForm(forms.Form):
+    def __init__(self, round_: Round, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["one"] = SeatField(seated_in(round_), round_, "Swap")
+        self.fields["other"] = SeatField(at_the_club(round_.night), round_, "With")
+
+
+class LeaverForm(forms.Form):
+    def __init__(self, round_: Round, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["player"] = SeatField(seated_in(round_), round_, "Who is leaving?")
+
+
+class LineUpForm(forms.Form):
+    def __init__(self, match: Match, side: int, data: Any = None) -> None:
+        super().__init__(data)
+        entry = match.sides[side]
+        self.regulars = roster(entry) if entry else []
+        self.declined = set(
+            Player.objects.filter(
+                attendances__night__rounds=match.round_id, attendances__can_come=False
+            )
+        )
+        players = match.season.league.club.players.filter(left_at=None)
+        chosen = players_on(side, line_up(match))
+        for place in range(match.season.team_size):
+            field = forms.ModelChoiceField(players, label=f"Player {place + 1}")
+            field.choices = [
+                ("", "Choose…"),
+                (str(entry), self._named(self.regulars)),
+                ("Substitutes", self._named([p for p in players if p not in self.regulars])),
+            ]
+            field.initial = chosen[place].pk if place < len(chosen) else None
+            self.fields[f"player_{place + 1}"] = field
+
+    def clean(self) -> None:
+        if len(set(self.players)) < len(self.players):
+            raise forms.ValidationError("Choose a different player for each place.")
+
+    @property
+    def players(self) -> list[Player]:
+        return list(self.cleaned_data.values())
+
+    def _named(self, players: Sequence[Player]) -> list[tuple[int, str]]:
+        return [(one.pk, one.name + " (cannot come)" * (one in self.declined)) for one in players]
+
+
+class OfferForm(forms.Form):
+    """The ways to seat latecomers. Each is known by its tables, so a stale one is not taken."""
+
+    def __init__(self, round_: Round, offers: Sequence[Offer], data: Any = None) -> None:
+        super().__init__(data)
+        self.numbers = [match.number for match in seating.tables_of(round_)]
+        self.offers = {repr(one): one for one in offers}
+        self.fields["offer"] = forms.ChoiceField(
+            label="Choose a way",
+            widget=forms.RadioSelect,
+            choices={key: self._describe(offer) for key, offer in self.offers.items()},
+            initial=next(iter(self.offers), None),
+            error_messages={"invalid_choice": "The tables have changed since. Choose again."},
+        )
+
+    @property
+    def offer(self) -> Offer:
+        return self.offers[self.cleaned_data["offer"]]
+
+    def _describe(self, offer: Offer) -> str:
+        sizes = listed([str(size) for size in offer.sizes])
+        old = listed([str(self.numbers[index]) for index in offer.replaces])
+        if len(offer.replaces) == len(offer.tables) == 1:
+            return f"Join table {old}, which makes it {sizes}"
+        new = f"tables of {sizes}" if len(offer.tables) > 1 else f"a table of {sizes}"
+        if not old:
+            return f"Make {new} from the latecomers"
+        return f"Seat {'tables' if len(offer.replaces) > 1 else 'table'} {old} afresh, as {new}"

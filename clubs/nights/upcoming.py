@@ -1,0 +1,107 @@
+"""What lies ahead of a player, and where they stand."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from clubs.models import Entry, Match, Night, Player, Season, Team
+from clubs.nights.attendance import Question, questions
+from clubs.standings.rows import Row, shown_standings
+from games.models import BookReader
+
+
+@dataclass(frozen=True)
+class Engagement:
+    """A match, or a night whose tables are still to be drawn."""
+
+    starts_at: datetime
+    season: Season
+    title: str
+    url: str
+    question: Question | None
+
+    @property
+    def can_come(self) -> bool | None:
+        return self.question.can_come if self.question else None
+
+
+@dataclass(frozen=True)
+class Standing:
+    entry: Entry
+    row: Row
+    out_of: int
+
+
+class Agenda:
+    """Reads a player's entries and matches once, however much is then asked of it."""
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        own = Q(player=self.player) | Q(team__in=self.player.teams.all())
+        running = Entry.objects.filter(own, season__closed_at=None, withdrawn_at=None)
+        return list(running.select_related("season__league__club", "division", "team"))
+
+    @cached_property
+    def unplayed_matches(self) -> list[Match]:
+        seated = Q(pk__in=self.player.appearances.values("match"))
+        theirs = seated | Q(home__in=self.entries) | Q(away__in=self.entries)
+        matches = Match.objects.filter(theirs, season__closed_at=None, result=None)
+        matches = matches.select_related("round__night")
+        return [match for match in matches.for_listing() if self._is_down_for(match)]
+
+    def waiting_tables(self) -> list[Match]:
+        return [m for m in self.unplayed_matches if m.table and not m.table.ended_at]
+
+    def engagements(self, since: datetime) -> list[Engagement]:
+        """Every unplayed match, however late, and the nights from `since`, in order."""
+        found: list[tuple[Match | Night, str, Night | None]] = [
+            (m, str(m), m.round.night if m.round else None) for m in self.unplayed_matches
+        ]
+        found += [(night, "Club night", night) for night in self._unseated_nights(since)]
+        asked = questions(self.player, [night for *_, night in found if night])
+        return [
+            Engagement(
+                one.starts_at,
+                one.season,
+                title,
+                one.get_absolute_url(),
+                asked.get(night.pk) if night else None,
+            )
+            for one, title, night in sorted(found, key=lambda each: each[0].starts_at)
+        ]
+
+    def standings(self) -> list[Standing]:
+        found = []
+        for entry in self.entries:
+            rows = shown_standings(entry.season, entry.division)[0].rows
+            found += [Standing(entry, row, len(rows)) for row in rows if row.entry == entry]
+        return found
+
+    def _is_down_for(self, match: Match) -> bool:
+        """A side's chosen line-up takes the place of its roster."""
+        seats = match.appearances.all()
+        if any(seat.player_id == self.player.pk for seat in seats):
+            return True
+        chosen = {seat.seat % 2 for seat in seats}
+        return any(e in self.entries for side, e in enumerate(match.sides) if side not in chosen)
+
+    def _unseated_nights(self, since: datetime) -> QuerySet[Night]:
+        seasons = [entry.season_id for entry in self.entries if entry.player_id]
+        nights = Night.objects.filter(season__in=seasons, starts_at__gte=since)
+        return nights.exclude(rounds__matches__isnull=False).select_related("season__league__club")
+
+
+def exposed_teams(player: Player) -> QuerySet[Team]:
+    return player.teams.filter(book__is_exposed=True)
+
+
+def teams_with_requests(player: Player) -> QuerySet[Team]:
+    """Those in which someone else is waiting to be let into the signal book."""
+    waiting = BookReader.objects.filter(is_approved=False, table__ended_at=None)
+    others = waiting.filter(book=OuterRef("book")).exclude(user=player.user_id)
+    return player.teams.filter(Exists(others))

@@ -1,0 +1,254 @@
+"""The one way in for every result: from a live table, a form, a scorekeeper or a file."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from django.db import transaction
+from django.utils import timezone
+
+from clubs.league.errors import LeagueError
+from clubs.league.scores import Score
+from clubs.models import Appearance, LogLine, Match, Objection, Player, Result
+from clubs.models.results import reckoner_for
+from clubs.nights import line_ups
+from clubs.ratings import staleness
+from clubs.refusal import Refused
+from clubs.results import log, permissions
+from clubs.results.advancing import advance
+from games.host import Ending
+
+Action = LogLine.Action
+Source = Result.Source
+Status = Result.Status
+Sides = Sequence[Sequence[Player]]
+
+
+@transaction.atomic
+def record_result(
+    match: Match,
+    score: Score,
+    *,
+    source: Source,
+    by: Player | None,
+    players: Sides | None = None,
+    replacing: str = "",
+) -> Result:
+    """Records how a match ended, or raises `Refused` and saves nothing.
+
+    An organiser's word counts at once, as does nobody's (`by=None`); a player's is provisional.
+    If there is a result already, the same score confirms it and another disputes it. To correct
+    it instead, quote its score's fingerprint as `replacing`. `players` names each Loser team's
+    players, where they were not the line-up.
+    """
+    match, result = locked(match)
+    permissions.check_may_enter(match, by)
+    corrects = result is not None and permissions.corrects(result, by, replacing)
+    recast = (result is None or corrects) and _fix_who_played(match, score, source, players)
+    _check(match, score)
+    if result is None:
+        status = Status.CONFIRMED if permissions.is_final(by) else Status.PROVISIONAL
+        return _create(match, score, source, by, status)
+    if recast:
+        log.note(match.season, Action.LINE_UP, by=by, match=match)
+    if corrects:
+        _correct(result, score, source, by)
+    elif score.fingerprint == result.score.fingerprint:
+        _second(result, score, by)
+    else:
+        _dispute(result, score, source, by)
+    return result
+
+
+@transaction.atomic
+def record_live_result(match: Match, ending: Ending) -> Result:
+    """Records a live table's ending, whatever state it and the match are in."""
+    match, result = locked(match)
+    score = _live_score(match, ending)
+    if result is None:
+        return _create(match, score, Source.LIVE, None, _live_status(score))
+    agrees = score.fingerprint == result.score.fingerprint
+    # The players gave up on the table, and the match that they then played with cards is agreed.
+    superseded = score.abandoned and result.status == Status.CONFIRMED
+    log.note(match.season, Action.ENDED, by=None, match=match, after=score)
+    if agrees and result.status != Status.DISPUTED:
+        result.take(score)
+        result.source, result.status = Source.LIVE, _live_status(score)
+    elif not superseded:
+        Objection.objects.create(result=result, source=Source.LIVE, rival=score.to_json())
+        result.status = Status.DISPUTED
+    _publish(result)
+    return result
+
+
+@transaction.atomic
+def confirm_result(match: Match, *, by: Player, seen: str) -> Result:
+    """An opponent's or an organiser's assent to the score whose fingerprint is `seen`."""
+    result = _as_seen(match, seen)
+    if permissions.may_confirm(result, by):
+        _second(result, result.score, by)
+    elif result.awaits_opponent:
+        raise Refused("Only an opponent or an organiser can confirm this result.")
+    elif result.awaits_organiser:
+        raise Refused("This result has gone to the organiser, who must settle it.")
+    return result
+
+
+@transaction.atomic
+def deny_result(match: Match, *, by: Player, seen: str) -> Result:
+    """Disputes a result on the ground that the match has not been played."""
+    result = _as_seen(match, seen)
+    permissions.check_may_enter(result.match, by)
+    _dispute(result, None, Source.FORM, by)
+    return result
+
+
+@transaction.atomic
+def strike_out_result(match: Match, *, by: Player | None, seen: str | None = None) -> None:
+    """Leaves the match to be played again. The log keeps the score, and any replay."""
+    result = _as_seen(match, seen)
+    if not permissions.may_correct(result, by):
+        raise Refused("Only an organiser can strike out this result.")
+    match = result.match
+    # A table is played only once, so a finished one passes from the match to the log.
+    table = match.table if match.table and match.table.ended_at else None
+    log.note(match.season, Action.STRUCK_OUT, by=by, match=match, table=table, before=result.score)
+    result.delete()
+    if table:
+        Match.objects.filter(pk=match.pk).update(table=None)
+    _announce(match)
+
+
+def locked(match: Match) -> tuple[Match, Result | None]:
+    """The match and its result as they are now, held until the transaction ends."""
+    line_ups.lock(match)
+    related = ("season__league__club", "home__team", "away__team", "table", "result")
+    match = Match.objects.select_related(*related).get(pk=match.pk)
+    return match, getattr(match, "result", None)
+
+
+def check_score(match: Match, score: Score, seats: int) -> None:
+    try:
+        reckoner_for(match).check(score, seats, match.house_rules)
+    except LeagueError as error:
+        raise Refused(str(error)) from error
+
+
+def _as_seen(match: Match, seen: str | None) -> Result:
+    _, result = locked(match)
+    if result is None:
+        raise Refused("This match has no result now.")
+    if seen is not None and seen != result.score.fingerprint:
+        raise Refused(f"The result has just been changed, and is now: {result.summary}.")
+    return result
+
+
+def _fix_who_played(match: Match, score: Score, source: Source, players: Sides | None) -> bool:
+    """Returns whether `players` changed the line-up."""
+    if score.forfeited:
+        return False
+    if players:
+        return line_ups.state_line_up(match, players)
+    if source == Source.FILE:
+        # An old sheet may not say who played, and a team's result is worth having without.
+        with suppress(Refused):
+            line_ups.fix_line_up(match)
+    elif not hasattr(match, "result") or match.result.totals.forfeited:
+        line_ups.fix_line_up(match)
+    return False
+
+
+def _check(match: Match, score: Score) -> None:
+    check_score(match, score, Appearance.objects.filter(match=match).count())
+
+
+def _live_score(match: Match, ending: Ending) -> Score:
+    score = Score(
+        scores=ending.scores,
+        outcomes=ending.outcomes,
+        first_dealer=match.table.first_dealer if match.table else None,
+        conceded_by=ending.conceded_by,
+        stopped_early=ending.stopped_early,
+        abandoned=ending.abandoned,
+        no_shows=ending.no_shows,
+        bot_seats=ending.bot_seats,
+    )
+    try:
+        _check(match, score.without_hands())
+    except Refused:
+        return replace(score, abandoned=True)
+    return score
+
+
+def _live_status(score: Score) -> Status:
+    if score.abandoned:
+        return Status.ABANDONED
+    return Status.REFERRED if score.is_marked else Status.CONFIRMED
+
+
+def _create(
+    match: Match, score: Score, source: Source, by: Player | None, status: Status
+) -> Result:
+    Match.objects.filter(pk=match.pk).update(rules=match.house_rules)
+    result = Result(match=match, source=source, status=status, entered_by=by)
+    result.take(score)
+    action = Action.ENDED if source == Source.LIVE else Action.ENTERED
+    log.note(match.season, action, by=by, match=match, after=score)
+    _publish(result)
+    if match.table:
+        # Or the losers could play at a table that was left open, and so dispute even a ruling.
+        line_ups.drop_tables([match])
+    return result
+
+
+def _second(result: Result, score: Score, by: Player | None) -> None:
+    """Someone gives the same score: it may confirm the result, and may add the hands."""
+    match = result.match
+    if permissions.may_confirm(result, by):
+        result.status = Status.CONFIRMED
+        log.note(match.season, Action.CONFIRMED, by=by, match=match, after=score)
+    if score.outcomes and not result.outcomes:
+        result.outcomes, result.first_dealer = list(score.outcomes), score.first_dealer
+    _publish(result)
+
+
+def _dispute(result: Result, score: Score | None, source: Source, by: Player | None) -> None:
+    if not permissions.may_object(result, by):
+        raise Refused(f"The result stands: {result.summary}. Only an organiser can change it now.")
+    match = result.match
+    objection = {"rival": score and score.to_json()}
+    Objection.objects.update_or_create(result=result, by=by, source=source, defaults=objection)
+    log.note(match.season, Action.DISPUTED, by=by, match=match, before=result.score, after=score)
+    result.status = Status.DISPUTED
+    _publish(result)
+
+
+def _correct(result: Result, score: Score, source: Source, by: Player | None) -> None:
+    match, before = result.match, result.score
+    changed = score.fingerprint != before.fingerprint
+    if result.awaits_organiser or changed:
+        action = Action.SETTLED if result.awaits_organiser else Action.CORRECTED
+        was = before if changed else None
+        log.note(match.season, action, by=by, match=match, before=was, after=score)
+    elif permissions.may_confirm(result, by):
+        log.note(match.season, Action.CONFIRMED, by=by, match=match, after=score)
+    result.take(score.in_place_of(before))
+    if changed:
+        result.source, result.entered_by, result.entered_at = source, by, timezone.now()
+    if permissions.is_final(by):
+        result.status, result.is_ruling = Status.CONFIRMED, True
+        result.objections.all().delete()
+    _publish(result)
+
+
+def _publish(result: Result) -> None:
+    result.save()
+    _announce(result.match)
+
+
+def _announce(match: Match) -> None:
+    """Tells everything that is derived from results that this match's has changed."""
+    league = match.season.league
+    match.season.note_change()
+    advance(match)
+    staleness.mark_stale(league.club_id, league.game_key, match.starts_at)

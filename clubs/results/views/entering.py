@@ -1,0 +1,129 @@
+"""Entering a final score, and answering one that someone else has entered."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from clubs.games.catalogue import stationery_for
+from clubs.games.forms import ScoreForm
+from clubs.models import Match, Result
+from clubs.refusal import Refused
+from clubs.results import disputes, permissions, recording
+from clubs.results.views.scoreboards import find_match
+from clubs.web.access import Audience, MemberRequest, open_to
+
+
+@open_to(Audience.MEMBERS)
+def enter(request: MemberRequest, pk: int) -> HttpResponse:
+    """The quick form. Where there is a result already, it corrects or disputes it."""
+    match = find_match(request, pk)
+    if turned_away := turn_away(request, match):
+        return turned_away
+    result = getattr(match, "result", None)
+    corrects = result is not None and permissions.may_correct(result, request.player)
+    # A form that was opened before the result arrived still has not seen it.
+    seen = result.score.fingerprint if result else ""
+    seen = request.POST.get("seen", "") if request.POST else seen
+    form = stationery_for(match.season).score_form(request.POST or None, match)
+    if result is None or corrects:
+        form.ask_who_played(request.club.players.current())
+    if result and corrects:
+        form.show(result.score)
+    if recorded := record(request, form, seen):
+        return tell(request, recorded)
+    page = {"match": match, "result": result, "corrects": corrects, "form": form, "seen": seen}
+    return render(request, "clubs/results/enter.html", page)
+
+
+@open_to(Audience.MEMBERS)
+@require_POST
+def confirm(request: MemberRequest, pk: int) -> HttpResponse:
+    match, seen = find_match(request, pk), request.POST.get("seen", "")
+    return _answer(
+        request, match, lambda: recording.confirm_result(match, by=request.player, seen=seen)
+    )
+
+
+@open_to(Audience.MEMBERS)
+@require_POST
+def deny(request: MemberRequest, pk: int) -> HttpResponse:
+    match, seen = find_match(request, pk), request.POST.get("seen", "")
+    return _answer(
+        request, match, lambda: recording.deny_result(match, by=request.player, seen=seen)
+    )
+
+
+@open_to(Audience.ORGANISERS)
+@require_POST
+def settle(request: MemberRequest, pk: int) -> HttpResponse:
+    match, chosen = find_match(request, pk), request.POST.get("chosen", "")
+    return _answer(request, match, lambda: disputes.settle(match, by=request.player, chosen=chosen))
+
+
+@open_to(Audience.MEMBERS)
+def strike_out(request: MemberRequest, pk: int) -> HttpResponse:
+    match = find_match(request, pk)
+    if not hasattr(match, "result"):
+        return redirect(match)
+    if not permissions.may_correct(match.result, request.player):
+        raise PermissionDenied("Only an organiser can strike out this result.")
+    if not request.POST:
+        return render(request, "clubs/results/strike_out.html", {"match": match})
+    try:
+        recording.strike_out_result(match, by=request.player, seen=request.POST.get("seen", ""))
+        messages.success(request, "The result is struck out, and the match is to be played.")
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect(match)
+
+
+def turn_away(request: MemberRequest, match: Match) -> HttpResponse | None:
+    """Back to the match, with the reason, if this player cannot give its result."""
+    try:
+        permissions.check_may_enter(match, request.player)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(match)
+    return None
+
+
+def tell(request: MemberRequest, result: Result) -> HttpResponse:
+    """Says what became of a result, and goes to its match."""
+    if result.status == Result.Status.DISPUTED:
+        messages.warning(request, "There are different accounts of this match, so it is disputed.")
+    elif result.awaits_opponent:
+        messages.success(request, "Saved. It counts for now, and an opponent should confirm it.")
+    else:
+        messages.success(
+            request, "Saved." if result.awaits_organiser else "The result is confirmed."
+        )
+    return redirect(result.match)
+
+
+def _answer(request: MemberRequest, match: Match, answer: Callable[[], Result]) -> HttpResponse:
+    try:
+        return tell(request, answer())
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(match)
+
+
+def record(request: MemberRequest, form: ScoreForm, seen: str) -> Result | None:
+    if not form.is_valid():
+        return None
+    try:
+        return recording.record_result(
+            form.match,
+            form.score,
+            source=Result.Source.FORM,
+            by=request.player,
+            players=form.players,
+            replacing=seen,
+        )
+    except Refused as refusal:
+        form.add_error(None, str(refusal))
+        return None

@@ -1,0 +1,114 @@
+"""A match's page."""
+
+from contextlib import suppress
+from hashlib import sha256
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django_htmx.http import HttpResponseClientRedirect
+
+from clubs.models import Match, Player, Result
+from clubs.models.results import TIME_TO_OBJECT, reckoner_for, side_names
+from clubs.nights import line_ups
+from clubs.results import disputes, log, permissions
+from clubs.results.views.before_play import prospect
+from clubs.results.views.scoreboards import Sheet, find_match, sheet
+from clubs.web.access import Audience, ClubRequest, open_to
+from games.engine.reading import BadOutcome
+from games.engine.wording import listed
+
+
+@open_to(Audience.FOLLOWERS)
+def match(request: ClubRequest, pk: int) -> HttpResponse:
+    found = find_match(request, pk)
+    if request.htmx:
+        return poll(request, _stamp(found))
+    result = getattr(found, "result", None)
+    page = {
+        "match": found,
+        "result": result,
+        "stamp": _stamp(found),
+        "sheet": _sheet(request, found, result),
+        "rules": found.season.league.game.describe_rules(found.house_rules),
+        "remarks": _remarks(result) if result else [],
+    }
+    if request.player:
+        page |= _for_member(found, result, request.player)
+    return render(request, "clubs/results/match.html", page)
+
+
+def poll(request: ClubRequest, stamp: str) -> HttpResponse:
+    """Answers a page that asks whether it is still as `stamp` says."""
+    if request.GET.get("stamp") == stamp:
+        return HttpResponse(status=204)
+    return HttpResponseClientRedirect(request.path)
+
+
+def _stamp(match: Match) -> str:
+    """Changes with this match alone, so that another's result never disturbs a reader."""
+    parts = [str(match.table_id), str(match.is_live)]
+    if hasattr(match, "result"):
+        parts += [match.result.status, match.result.totals.fingerprint]
+    if hasattr(match, "scorecard"):
+        parts.append(match.scorecard.stamp)
+    # A table's id is an invitation to it, and followers may be outside the club.
+    return sha256(" ".join(parts).encode()).hexdigest()[:12]
+
+
+def _sheet(request: ClubRequest, match: Match, result: Result | None) -> Sheet:
+    seats = list(match.appearances.all())
+    if result:
+        card = None
+        # An import may bring hands for a line-up that it does not name in full.
+        with suppress(BadOutcome):
+            if len(seats) in match.season.league.game.seat_counts:
+                card = reckoner_for(match).card(
+                    result.outcomes, len(seats), result.first_dealer, match.house_rules
+                )
+        return sheet(request, match, [] if result.totals.forfeited else seats, result.scores, card)
+    if hasattr(match, "scorecard"):
+        card = match.scorecard.reckon()
+        return sheet(request, match, seats, card.scores, card)
+    return sheet(request, match, line_ups.line_up(match))
+
+
+def _remarks(result: Result) -> list[str]:
+    """Whatever was out of the ordinary."""
+    match, remarks = result.match, []
+    players = {seat.seat: seat.player.name for seat in match.appearances.all()}
+    if result.conceded_by is not None:
+        remarks.append(f"{side_names(match)[result.conceded_by]} conceded.")
+    if result.stopped_early:
+        remarks.append("The players agreed to stop early.")
+    if result.abandoned:
+        remarks.append("The live match was abandoned before its end.")
+    if absent := [name for seat, name in players.items() if seat in result.no_shows]:
+        remarks.append(f"{listed(absent)} did not come to the table.")
+    if helped := [name for seat, name in players.items() if seat in result.bot_seats]:
+        remarks.append(f"A bot played for {listed(helped)}.")
+    return remarks
+
+
+def _for_member(match: Match, result: Result | None, player: Player) -> dict[str, Any]:
+    # Opening a table stores the line-up, which has been read already.
+    seats = list(match.appearances.all()) if result or match.table else line_ups.line_up(match)
+    page: dict[str, Any] = {
+        "plays": any(seat.player == player for seat in seats),
+        "may_enter": match.sides_are_known and permissions.may_enter(match, player),
+        "log": log.read(list(log.with_names(match.log.all()))),
+    }
+    if result:
+        may_correct = permissions.may_correct(result, player)
+        versions = disputes.versions(result) if result.awaits_organiser else []
+        page |= {
+            "confirmed_at": result.entered_at + TIME_TO_OBJECT,
+            "may_confirm": permissions.may_confirm(result, player),
+            "may_correct": may_correct,
+            "may_object": not may_correct and permissions.may_object(result, player),
+            "versions": versions,
+            "has_objected": any(version.by == player for version in versions[1:]),
+        }
+    elif not (match.season.closed_at or match.has_started()):
+        page["prospect"] = prospect(match, seats, player)
+    return page

@@ -1,0 +1,123 @@
+"""The scorekeeper: a phone on the table, hand by hand."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from clubs.games.catalogue import stationery_for
+from clubs.games.forms import HandForm
+from clubs.models import Match
+from clubs.models.results import reckoner_for, side_names
+from clubs.refusal import Refused
+from clubs.results import scorecards
+from clubs.results.views.entering import tell, turn_away
+from clubs.results.views.matches import poll
+from clubs.results.views.scoreboards import find_match, sheet
+from clubs.web.access import Audience, MemberRequest, open_to
+
+SIDES = {"0": 0, "1": 1}
+
+
+@open_to(Audience.MEMBERS)
+def scorecard(request: MemberRequest, pk: int) -> HttpResponse:
+    match = find_match(request, pk)
+    kept = getattr(match, "scorecard", None)
+    if request.htmx:
+        return poll(request, kept.stamp if kept else "")
+    if turned_away := turn_away(request, match):
+        return turned_away
+    if kept is None:
+        return redirect(match) if hasattr(match, "result") else _start(request, match)
+    forms = [
+        form(
+            request.POST if request.POST.get("kind") == form.kind else None, match, prefix=form.kind
+        )
+        for form in stationery_for(match.season).hand_forms
+    ]
+    if request.POST and _add_hand(request, match, forms):
+        return _back(request, match)
+    card = kept.reckon()
+    page = {
+        "match": match,
+        "card": card,
+        "forms": forms,
+        "can_concede": match.season.league.game.concede is not None,
+        # A refused form must not be sent again as the hand after the one that it was meant for.
+        "stamp": request.POST.get("stamp", kept.stamp),
+        "sheet": sheet(request, match, list(match.appearances.all()), card.scores, card),
+        "outlook": card.ending and reckoner_for(match).describe(card.ending, side_names(match)),
+    }
+    return render(request, "clubs/results/scorecard.html", page)
+
+
+@open_to(Audience.MEMBERS)
+@require_POST
+def undo(request: MemberRequest, pk: int) -> HttpResponse:
+    match = find_match(request, pk)
+    try:
+        scorecards.undo_hand(match, by=request.player, stamp=request.POST.get("stamp", ""))
+        messages.info(request, f"The last {reckoner_for(match).hand} is undone.")
+    except Refused as refusal:
+        messages.warning(request, str(refusal))
+    return _back(request, match)
+
+
+@open_to(Audience.MEMBERS)
+@require_POST
+def finish(request: MemberRequest, pk: int) -> HttpResponse:
+    match, stamp = find_match(request, pk), request.POST.get("stamp", "")
+    side = SIDES.get(request.POST.get("conceded_by", ""))
+    try:
+        result = scorecards.finish_card(match, by=request.player, stamp=stamp, conceded_by=side)
+    except Refused as refusal:
+        messages.warning(request, str(refusal))
+        return _back(request, match)
+    return tell(request, result)
+
+
+@open_to(Audience.MEMBERS)
+@require_POST
+def discard(request: MemberRequest, pk: int) -> HttpResponse:
+    match = find_match(request, pk)
+    try:
+        scorecards.discard_card(match, by=request.player, stamp=request.POST.get("stamp", ""))
+    except Refused as refusal:
+        messages.warning(request, str(refusal))
+        return _back(request, match)
+    messages.success(request, "The scorecard is thrown away.")
+    return redirect(match)
+
+
+def _start(request: MemberRequest, match: Match) -> HttpResponse:
+    data = request.POST if request.POST.get("kind") == "start" else None
+    form = stationery_for(match.season).start_form(data, match)
+    if form.is_valid():
+        try:
+            scorecards.start_card(match, by=request.player, **form.arguments)
+            return _back(request, match)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    page = {"match": match, "form": form, "hand": reckoner_for(match).hand}
+    return render(request, "clubs/results/scorecard_start.html", page)
+
+
+def _add_hand(request: MemberRequest, match: Match, forms: list[HandForm]) -> bool:
+    """Returns False if there is a form to show again, with what was wrong in it."""
+    form = next((form for form in forms if form.is_bound), None)
+    if form is None:
+        # Another phone started the card first.
+        return True
+    if form.is_valid():
+        try:
+            stamp = request.POST.get("stamp", "")
+            scorecards.add_hand(match, form.outcome, by=request.player, stamp=stamp)
+        except scorecards.Overtaken as refusal:
+            messages.warning(request, str(refusal))
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return not form.errors
+
+
+def _back(request: MemberRequest, match: Match) -> HttpResponse:
+    return redirect("clubs:scorecard", request.club.slug, match.pk)

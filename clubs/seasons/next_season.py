@@ -1,0 +1,56 @@
+"""The season that follows another: the same terms, with promotion and relegation proposed."""
+
+import re
+from dataclasses import dataclass
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from clubs.league.promotion import propose
+from clubs.models import Player, Season, Team
+from clubs.standings.season_record import SeasonRecord
+from clubs.standings.ties import contenders
+
+CARRIED_OVER = (
+    *("rules", "table_options", "scoring", "team_size", "meetings", "table_size"),
+    *("rounds_per_night", "weeks_apart", "playoff_places", "promotion_places"),
+)
+
+
+@dataclass(frozen=True)
+class Proposed:
+    level: int
+    reason: str
+
+
+def successor(season: Season) -> Season:
+    """An unsaved season on the same terms. Any numbers in its name go up by one."""
+    name = re.sub(r"\d+", lambda old: str(int(old[0]) + 1).zfill(len(old[0])), season.name)
+    if name == season.name:
+        name = f"Season {season.league.seasons.count() + 1}"
+    terms = {term: getattr(season, term) for term in CARRIED_OVER}
+    return Season(league=season.league, name=name, **terms)
+
+
+def proposed_divisions(season: Season) -> dict[Team | Player, Proposed]:
+    """Where each would play next season, in order from the top, leaving out any who withdrew."""
+    record = SeasonRecord(season)
+    tables = [contenders(record, division) for division in record.divisions]
+    proposal = propose(tables, season.promotion_places)
+    reasons = {
+        place.competitor: f"Finished {'joint ' * place.shared}{ordinal(place.rank)}"
+        + (f" in the {one.name.lower()}" * (len(tables) > 1))
+        for one, table in zip(record.divisions, tables, strict=True)
+        for place in table
+    }
+    for entries, remark in (
+        (proposal.promoted, ", and goes up"),
+        (proposal.relegated, ", and goes down"),
+        (sum(proposal.ties, ()), ". Level across the line, so check this"),
+    ):
+        for entry in entries:
+            reasons[entry] += remark
+    return {
+        record.entries[entry].entrant: Proposed(level, f"{reasons[entry]}.")
+        for level, entries in enumerate(proposal.divisions)
+        for entry in entries
+    }

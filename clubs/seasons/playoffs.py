@@ -1,0 +1,106 @@
+"""The finish of a season: a knockout for teams, or a final table for players."""
+
+from datetime import datetime
+from functools import cache
+
+from django.db import transaction
+
+from clubs.league.nights import weekly_nights
+from clubs.league.playoffs import Tie as BracketTie
+from clubs.league.playoffs import bracket
+from clubs.models import Division, Entry, Match, Round, Season
+from clubs.nights import calendar, fixtures, seating
+from clubs.nights.line_ups import drop_tables
+from clubs.refusal import Refused
+from clubs.results.advancing import advance as advance
+from clubs.standings.season_record import SeasonRecord
+from clubs.standings.ties import Rulings, Tie, apply_rulings, contenders, ties_across
+from clubs.writes.guards import begin_change
+
+
+def qualifiers(record: SeasonRecord, division: Division) -> list[Entry]:
+    """Who would go through as things stand, best first; nobody if they are too few to play."""
+    places = contenders(record, division)[: record.season.playoff_places]
+    enough = len(places) in record.format.playoff_sizes
+    return [record.entries[place.competitor] for place in places] if enough else []
+
+
+def ties_to_decide(record: SeasonRecord) -> list[Tie]:
+    last = record.season.playoff_places
+    lines = {last: f"the last place in the {record.format.finish.lower()}"}
+    if record.format.has_fixtures:
+        lines |= dict.fromkeys(range(1, last), "their seeding")
+    return [
+        tie
+        for division in record.divisions
+        if qualifiers(record, division)
+        for tie in ties_across(record, contenders(record, division), lines)
+    ]
+
+
+@transaction.atomic
+def draw_playoffs(
+    season: Season, starts_at: datetime, rulings: Rulings, *, in_one_night: bool = False
+) -> None:
+    begin_change(season)
+    if season.has_playoff_draw():
+        raise Refused("The draw has been made already.")
+    apply_rulings(ties_to_decide(SeasonRecord(season)), rulings)
+    record = SeasonRecord(season)
+    fields = {one: seeds for one in record.divisions if (seeds := qualifiers(record, one))}
+    if not fields:
+        raise Refused(f"No division has the {record.format.playoff_sizes[0]} that this needs.")
+
+    @cache
+    def round_for(stage: int) -> Round:
+        when = _stage_time(season, starts_at, 0 if in_one_night else stage)
+        return calendar.add_round(calendar.night_at(season, when))
+
+    for division, seeds in fields.items():
+        for seed, entry in enumerate(seeds, start=1):
+            season.entries.filter(pk=entry.pk).update(seed=seed)
+        if record.format.has_fixtures:
+            for ties in bracket([entry.pk for entry in seeds]):
+                for tie in ties:
+                    if not tie.is_bye:
+                        _arrange(division, tie, round_for(tie.stage))
+        else:
+            players = [entry.entrant.pk for entry in seeds]
+            seating.lay_table(round_for(0), division, players, is_playoff=True)
+
+
+@transaction.atomic
+def cancel_draw(season: Season) -> None:
+    begin_change(season)
+    matches = season.matches.filter(is_playoff=True)
+    if matches.started().exists():
+        raise Refused("Play has begun, so the draw stands. Strike out its results first.")
+    rounds = list(matches.values_list("round", flat=True))
+    drop_tables(matches)
+    matches.delete()
+    Round.objects.filter(pk__in=rounds, matches=None).delete()
+    season.nights.filter(is_extra=True, rounds=None).delete()
+    season.entries.update(seed=None, tie_order=None)
+
+
+def _stage_time(season: Season, first: datetime, stage: int) -> datetime:
+    zone = season.league.club.zone
+    local = first.astimezone(zone)
+    skip = calendar.skipped_dates(season) - {local.date()}
+    every = season.weeks_apart
+    return weekly_nights(local.date(), local.time(), zone, stage + 1, every=every, skip=skip)[-1]
+
+
+def _arrange(division: Division, tie: BracketTie, round_: Round) -> None:
+    Match.objects.create(
+        season=division.season,
+        division=division,
+        round=round_,
+        number=fixtures.next_table_number(round_),
+        starts_at=round_.night.starts_at,
+        is_playoff=True,
+        stage=tie.stage,
+        slot=tie.slot,
+        home_id=tie.home,
+        away_id=tie.away,
+    )

@@ -1,0 +1,158 @@
+"""Late entries, withdrawals, divisions and deductions."""
+
+from typing import Any
+
+from django.forms import Form
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from clubs.models import Deduction, Entry, Season
+from clubs.refusal import Refused
+from clubs.seasons import deductions, entries
+from clubs.seasons.forms.entries import DeductionForm, DivisionsForm, LateEntryForm, WithdrawalForm
+from clubs.web.access import Audience, MemberRequest, open_to
+from clubs.web.finding import address, season_or_404
+from clubs.web.form_pages import ask, confirm, posted
+
+
+@open_to(Audience.ORGANISERS)
+def late_entry(request: MemberRequest, pk: int) -> HttpResponse:
+    """The team is chosen in the address, so that its fixtures can be seen before they are made."""
+    season = season_or_404(request, pk)
+    if not season.format.has_fixtures:
+        raise Http404
+    choice = LateEntryForm(season, request.GET or None)
+    if choice.is_valid():
+        division, team = choice.cleaned_data["division"], choice.cleaned_data["team"]
+        try:
+            plan = entries.plan_late_entry(division)
+        except Refused as refusal:
+            choice.add_error(None, str(refusal))
+        else:
+            return confirm(
+                request,
+                lambda: entries.enter_late(division, team),
+                template="clubs/seasons/entry_preview.html",
+                title=f"Enter {team}",
+                plan=plan,
+                submit="Enter the team",
+                done=f"{team} are entered, and have their fixtures.",
+                **_page(request, season),
+            )
+    page = {
+        "title": "Enter a team late",
+        "season": season,
+        "is_query": True,
+        "submit": "See its fixtures",
+        "cancel": address(request, "season_manage", pk),
+    }
+    return render(request, "clubs/seasons/late_entry.html", {"form": choice, **page})
+
+
+@open_to(Audience.ORGANISERS)
+def withdraw(request: MemberRequest, pk: int) -> HttpResponse:
+    entry = _entry_or_404(request, pk)
+    page = _page(request, entry.season)
+    has_fixtures = entry.season.format.has_fixtures
+    if has_fixtures and entries.has_begun(entry.division):
+        form: Form = WithdrawalForm(posted(request))
+        page["template"] = "clubs/seasons/withdrawal.html"
+        page["tables"] = entries.tables_after_withdrawal(entry)
+        page["to_play"] = entries.unplayed(entry).count()
+    else:
+        form = Form(posted(request))
+        page["consequences"] = [
+            "Nothing has been played, so their division’s fixtures are drawn again without them."
+            if has_fixtures
+            else "They leave the standings. Their tables still count for everyone else.",
+            "You can reinstate them later.",
+        ]
+    return ask(
+        request,
+        form,
+        lambda: entries.withdraw(
+            entry, annul=form.cleaned_data.get("results") != "forfeit", by=request.player
+        ),
+        title=f"Withdraw {entry}",
+        entry=entry,
+        submit="Withdraw them",
+        danger=True,
+        done=f"You have withdrawn {entry}.",
+        **page,
+    )
+
+
+@open_to(Audience.ORGANISERS)
+def reinstate(request: MemberRequest, pk: int) -> HttpResponse:
+    entry = _entry_or_404(request, pk)
+    consequences = ["They are back in the standings, and what they played counts."]
+    if entry.season.format.has_fixtures:
+        consequences += [
+            "Any forfeits from their withdrawal are struck out.",
+            "The matches that they lack are fitted in, on extra nights if need be.",
+        ]
+    return confirm(
+        request,
+        lambda: entries.reinstate(entry, by=request.player),
+        title=f"Reinstate {entry}",
+        consequences=consequences,
+        submit="Reinstate them",
+        done=f"You have reinstated {entry}.",
+        **_page(request, entry.season),
+    )
+
+
+@open_to(Audience.ORGANISERS)
+def divisions(request: MemberRequest, pk: int) -> HttpResponse:
+    season = season_or_404(request, pk)
+    form = DivisionsForm(season, posted(request))
+    return ask(
+        request,
+        form,
+        lambda: entries.move_entries(season, form.places),
+        title="Divisions",
+        lead="A division that changes has its fixtures drawn again, so it must not have begun."
+        if season.format.has_fixtures
+        else "Players take their results with them.",
+        submit="Save the divisions",
+        done="The divisions are saved.",
+        **_page(request, season),
+    )
+
+
+@open_to(Audience.ORGANISERS)
+def deduct(request: MemberRequest, pk: int) -> HttpResponse:
+    season = season_or_404(request, pk)
+    form = DeductionForm(season, posted(request))
+    return ask(
+        request,
+        form,
+        lambda: deductions.deduct(**form.cleaned_data, by=request.player),
+        title="Deduct points",
+        lead="They come off the score in the standings. It goes in the log, and you can cancel it.",
+        submit="Deduct the points",
+        done="The points are deducted.",
+        **_page(request, season),
+    )
+
+
+@open_to(Audience.ORGANISERS)
+def cancel_deduction(request: MemberRequest, pk: int) -> HttpResponse:
+    deduction = get_object_or_404(Deduction, pk=pk, entry__season__league__club=request.club)
+    return confirm(
+        request,
+        lambda: deductions.cancel_deduction(deduction, by=request.player),
+        title="Cancel a deduction",
+        consequences=[f"The deduction of {deduction} is cancelled, and the log says so."],
+        submit="Give the points back",
+        done="The points are given back.",
+        **_page(request, deduction.entry.season),
+    )
+
+
+def _entry_or_404(request: MemberRequest, pk: int) -> Entry:
+    return get_object_or_404(Entry, pk=pk, season__league__club=request.club)
+
+
+def _page(request: MemberRequest, season: Season) -> dict[str, Any]:
+    return {"season": season, "onward": address(request, "season_manage", season.pk)}

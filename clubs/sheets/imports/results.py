@@ -1,0 +1,225 @@
+"""Saving a results sheet: all of it or none, each result checked as any other is."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, datetime, time
+from functools import cache
+
+from django.db import transaction
+from django.utils import timezone
+
+from clubs.files.season_sheet import SeasonSheet, Slot, Who
+from clubs.files.values import folded
+from clubs.league.nights import night_on
+from clubs.models import (
+    Club,
+    Division,
+    Entry,
+    League,
+    Match,
+    Night,
+    Player,
+    Result,
+    Round,
+    Season,
+)
+from clubs.nights import fixtures
+from clubs.refusal import Refused
+from clubs.results.batches import Batch, can_take
+from clubs.results.recording import record_result
+from clubs.seasons.deductions import deduct
+from clubs.seasons.setup import DIVISION_NAMES, new_entry
+from clubs.sheets.imports.pairing import Incoming
+from clubs.sheets.imports.planning import ResultsPlan
+from clubs.sheets.imports.preview import Answers, Preview
+from clubs.writes.guards import begin_change
+from games.engine.catalogue import GAMES
+from games.models import SignalBook
+
+LONGEST_TITLE = 80
+USUAL_TIME = time(19, 30)
+
+
+def season_named(
+    club: Club, game_key: str, league_name: str, name: str, sheet: SeasonSheet
+) -> Season:
+    """The season with those names, or else an unsaved one. A name left empty is supplied."""
+    if max(len(league_name), len(name)) > LONGEST_TITLE:
+        raise Refused(f"A league’s or season’s name has at most {LONGEST_TITLE} characters.")
+    game = GAMES[game_key]
+    leagues = club.leagues.filter(game_key=game_key).order_by("pk")
+    league = next((one for one in leagues if folded(league_name) in ("", folded(one.name))), None)
+    if league is None:
+        league = League(club=club, game_key=game_key, name=league_name or f"{game.name} League")
+    name = name or _years(sheet)
+    seasons = league.seasons.all() if league.pk else []
+    if found := next((one for one in seasons if folded(one.name) == folded(name)), None):
+        return found
+    sizes = {2, *(len(side) for match in sheet.matches for side in match.line_ups)}
+    return Season(league=league, name=name, team_size=max(sizes) if game.teams else 1)
+
+
+def _years(sheet: SeasonSheet) -> str:
+    if not sheet.matches:
+        return "Imported season"
+    first, last = sheet.matches[0].slot.day.year, sheet.matches[-1].slot.day.year
+    return str(first) if first == last else f"{first}–{last % 100:02}"
+
+
+@transaction.atomic
+def import_results(
+    season: Season, sheet: SeasonSheet, answers: Answers, by: Player | None, seen: str | None = None
+) -> Preview:
+    """Saves `season` too, if it is new."""
+    league = season.league
+    Club.objects.select_for_update().get(pk=league.club_id)  # A second click waits its turn.
+    rivals = Season.objects.filter(league__club=league.club, league__game_key=league.game_key)
+    if not season.pk and rivals.filter(league__name=league.name, name=season.name).exists():
+        raise Refused(f"{season} has just been started. Look at the preview again.")
+    # No result can arrive between the plan and the saving of it.
+    rivals.filter(pk=season.pk).select_for_update(of=["self"], no_key=True).exists()
+    plan = ResultsPlan(season, sheet, answers)
+    plan.preview.check(seen)
+    if plan.preview.changes_anything:
+        _Saving(plan, by).save()
+    return plan.preview
+
+
+class _Saving:
+    def __init__(self, plan: ResultsPlan, by: Player | None) -> None:
+        self.plan, self.by, self.season = plan, by, plan.season
+        self.zone = self.season.league.club.zone
+        if not self.season.league.pk:
+            self.season.league.save()
+        if not self.season.pk:
+            self.season.save()
+        begin_change(self.season)
+        self.divisions = {folded(one.name): one for one in self.season.divisions.all()}
+        entries = self.season.entries.select_related("team", "player")
+        self.entries = {entry.entrant: entry for entry in entries}
+        self.nights = self._read_nights()
+
+    def save(self) -> None:
+        self._add_newcomers()
+        for who in self.plan.sheet.entrants:
+            self._entry(who)
+        for slot in self.plan.rounds:
+            self._round(slot)
+        self._save_matches()
+        for deduction in self.plan.deductions:
+            deduct(self._entry(deduction.who), deduction.points, deduction.reason, by=self.by)
+        for who, order in self.plan.tie_order.items():
+            Entry.objects.filter(pk=self._entry(who).pk).update(tie_order=order)
+
+    def _add_newcomers(self) -> None:
+        Player.objects.bulk_create(player for player in self.plan.players.values() if not player.pk)
+        # A new team's players are the last that the sheet names for it, if it names any.
+        rosters = {
+            id(team): players
+            for one in self.plan.to_save
+            for team, players in zip(one.sides, one.line_ups, strict=False)
+            if players
+        }
+        for team in (team for team in self.plan.teams.values() if not team.pk):
+            team.book = SignalBook.objects.create()
+            team.save()
+            team.players.set(p for p in rosters.get(id(team), ()) if not p.left_at)
+
+    def _entry(self, who: Who) -> Entry:
+        entrant = self.plan.entrant(who)
+        if entrant not in self.entries:
+            division = self._division(self.plan.sheet.entrants.get(who, ""))
+            entry = self.entries[entrant] = new_entry(division, entrant)
+            if who in self.plan.sheet.withdrawn:
+                entry.withdrawn_at, entry.is_annulled = timezone.now(), True
+            entry.save()
+        return self.entries[entrant]
+
+    def _division(self, name: str) -> Division:
+        """Whoever is given none joins the lowest."""
+        if not name and self.divisions:
+            return list(self.divisions.values())[-1]
+        name = name or DIVISION_NAMES[0]
+        if folded(name) not in self.divisions:
+            level = len(self.divisions)
+            self.divisions[folded(name)] = self.season.divisions.create(name=name, level=level)
+        return self.divisions[folded(name)]
+
+    def _starts_at(self, slot: Slot) -> datetime:
+        night = self.nights.get(slot.day) or next(iter(self.nights.values()), None)
+        usual = night.starts_at.astimezone(self.zone).time() if night else USUAL_TIME
+        return night_on(slot.day, slot.at or usual, self.zone)
+
+    def _round(self, slot: Slot) -> Round:
+        if slot.day not in self.nights:
+            self.nights[slot.day] = self.season.nights.create(starts_at=self._starts_at(slot))
+        return self.nights[slot.day].rounds.get_or_create(number=slot.round)[0]
+
+    def _save_matches(self) -> None:
+        plain = []
+        for one in self.plan.to_save:
+            if one.match and not (can_take(one.match) and one.match.day == one.day):
+                with _naming_row(one):
+                    self._save_alone(one, one.match)
+            else:
+                plain.append(one)
+        batch, round_for = Batch(self.season, self.by), cache(self._round)
+        numbers: dict[int | None, set[int]] = defaultdict(set)
+        for round_id, number in self.season.matches.values_list("round", "number"):
+            numbers[round_id].add(number)
+        for one in plain:
+            if not (match := one.match):
+                round_ = round_for(one.written.slot)
+                match = self._new_match(one, round_, numbers[round_.pk])
+                batch.add_match(match, one.seated)
+            _set_stake(match, one)
+            if score := one.score_in(one.match):
+                with _naming_row(one):
+                    batch.add_result(match, score, one.seated, one.players)
+        batch.save()
+
+    def _save_alone(self, one: Incoming, match: Match) -> None:
+        if match.day != one.day:
+            fixtures.postpone(match, self._starts_at(one.written.slot))
+            self.nights = self._read_nights()
+        _set_stake(match, one)
+        match.save(update_fields=["rules"])
+        if score := one.score_in(match):
+            record_result(match, score, source=Result.Source.FILE, by=self.by, players=one.players)
+
+    def _new_match(self, one: Incoming, round_: Round, taken: set[int]) -> Match:
+        """Not yet saved. Its table's number is added to those `taken` in its round."""
+        written = one.written
+        entries = [self._entry(who) for who in written.sides]
+        number = (written.table not in taken and written.table) or max(taken, default=0) + 1
+        taken.add(number)
+        divisions = {entry.division_id for entry in entries}
+        match = Match(
+            season=self.season,
+            division=next(one for one in self.divisions.values() if one.pk in divisions),
+            round=round_,
+            number=number,
+            is_playoff=written.is_playoff,
+            starts_at=self._starts_at(written.slot),
+        )
+        if self.plan.game.teams:
+            match.home, match.away = entries
+        return match
+
+    def _read_nights(self) -> dict[date, Night]:
+        nights = self.season.nights.all()
+        return {night.starts_at.astimezone(self.zone).date(): night for night in nights}
+
+
+def _set_stake(match: Match, one: Incoming) -> None:
+    if one.written.stake not in (None, match.house_rules.get("stake", 1)):
+        match.rules = {**match.house_rules, "stake": one.written.stake}
+
+
+@contextmanager
+def _naming_row(one: Incoming) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise Refused(f"Row {one.written.row}: {refusal}") from refusal

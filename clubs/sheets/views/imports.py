@@ -1,0 +1,96 @@
+"""The import pages: one form that previews a sheet for as long as need be, and then saves it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from clubs.files.layout import find_layout
+from clubs.files.members import members_layout, read_members
+from clubs.files.records import AmbiguousDates
+from clubs.games.catalogue import STATIONERY
+from clubs.refusal import Refused
+from clubs.sheets.forms.imports import (
+    DestinationForm,
+    QuestionsForm,
+    ReadingForm,
+    SourceForm,
+    choices_in,
+)
+from clubs.sheets.imports.members import import_members, plan_members
+from clubs.sheets.imports.planning import ResultsPlan
+from clubs.sheets.imports.preview import Preview
+from clubs.sheets.imports.results import import_results
+from clubs.web.access import Audience, MemberRequest, open_to
+from games import workers
+
+
+@dataclass
+class ImportPage:
+    """Filled in for as far as the sheet can be read."""
+
+    source: SourceForm
+    destination: DestinationForm | None = None
+    reading: ReadingForm | None = None
+    questions: QuestionsForm = field(default_factory=QuestionsForm)
+    preview: Preview | None = None
+    into: object = ""
+    problems: list[str] = field(default_factory=list)
+
+    def show(self, preview: Preview, into: object) -> None:
+        self.preview, self.into = preview, into
+        self.questions.ask_who(preview)
+
+    @contextmanager
+    def showing_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refusal:
+            self.problems = str(refusal).splitlines()
+            if isinstance(refusal, AmbiguousDates):
+                self.questions.ask_date_order(None)
+
+
+@open_to(Audience.ORGANISERS)
+def members(request: MemberRequest) -> HttpResponse:
+    posted = request.POST.dict()
+    page = ImportPage(SourceForm(posted or None, request.FILES or None))
+    if page.source.is_valid():
+        with page.showing_refusals():
+            choices = choices_in(posted, page.source.content)
+            layout = members_layout(page.source.sheets, choices)
+            page.reading = ReadingForm(layout, choices, page.source.content)
+            people = workers.wait_for(read_members, layout)
+            page.show(plan_members(request.club, people, posted).preview, request.club)
+            if "save" in posted:
+                saved = import_members(request.club, people, posted, seen=posted["save"])
+                messages.success(request, f"The list is imported: {saved.summary}.")
+                return redirect("clubs:members", request.club.slug)
+    return render(request, "clubs/sheets/import_members.html", {"page": page})
+
+
+@open_to(Audience.ORGANISERS)
+def results(request: MemberRequest) -> HttpResponse:
+    posted = request.POST.dict()
+    destination = DestinationForm(posted or None, request.club, initial=request.GET.dict())
+    page = ImportPage(SourceForm(posted or None, request.FILES or None), destination)
+    if page.source.is_valid() and destination.is_valid():
+        with page.showing_refusals():
+            game = STATIONERY[destination.game_key]
+            subject = page.source.content + destination.game_key.encode()
+            choices = choices_in(posted, subject)
+            layout = find_layout(page.source.sheets, game.columns, choices)
+            page.reading = ReadingForm(layout, choices, subject)
+            if choices.date_order:
+                page.questions.ask_date_order(choices.date_order)
+            sheet = workers.wait_for(game.read, layout, choices.date_order)
+            season = destination.season_for(sheet)
+            page.show(ResultsPlan(season, sheet, posted).preview, season)
+            if "save" in posted:
+                saved = import_results(season, sheet, posted, request.player, seen=posted["save"])
+                messages.success(request, f"The results are imported: {saved.summary}.")
+                return redirect(season)
+    return render(request, "clubs/sheets/import_results.html", {"page": page})

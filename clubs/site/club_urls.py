@@ -1,0 +1,30 @@
+"""Each subject's addresses: `urlpatterns` at the top of the site, and `of_a_club` under a club."""
+
+from django.urls import include, path
+
+from clubs.accounts import urls as accounts
+from clubs.backups import urls as backups
+from clubs.home import urls as home
+from clubs.members import urls as members
+from clubs.nights import urls as nights
+from clubs.results import urls as results
+from clubs.seasons import urls as seasons
+from clubs.sheets import urls as sheets
+from clubs.standings import urls as standings
+from clubs.tables import urls as tables
+
+of_a_club = [
+    address
+    for subject in (home, standings, nights, results, seasons, members, tables, sheets)
+    for address in subject.of_a_club
+]
+
+app_name = "clubs"
+urlpatterns = [
+    *home.urlpatterns,
+    *accounts.urlpatterns,
+    *backups.urlpatterns,
+    *members.urlpatterns,
+    *sheets.urlpatterns,
+    path("clubs/<slug:slug>/", include(of_a_club)),
+]

@@ -1,0 +1,99 @@
+"""What a live table needs to know of the club whose match it is playing."""
+
+from collections.abc import Sequence
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from clubs.accounts import logins
+from clubs.models import Club, LogLine, Match, Player
+from clubs.nights import line_ups
+from clubs.results import log, recording
+from games.host import Billing, Ending, Sitter
+from games.models import Table
+
+
+class ClubHost:
+    def billing(self, table: Table) -> Billing:
+        match = _match_at(table)
+        if match is None and (struck := _struck_out(table)):
+            line, names = struck.line, tuple(struck.sides) if table.game.teams else ()
+            back = reverse("clubs:log", args=[line.club.slug])
+            return Billing(f"{line.match or table} · struck out", back, "Log", names)
+        if match is None:
+            return Billing(table.game.name, "/", "Home")
+        teams = tuple(str(entry) for entry in match.sides if entry)
+        title = f"{match} · {match.season.league}"
+        return Billing(title, match.season.get_absolute_url(), "Standings", teams)
+
+    def line_up(self, table: Table) -> Sequence[Sitter]:
+        sitters = [Sitter()] * table.size
+        if (match := _match_at(table)) is None:
+            # The match may have been played again by others, so only the log knows its sides.
+            if (struck := _struck_out(table)) and struck.sides:
+                return [Sitter(name) for name in _seat_names(table, struck.sides)]
+            return sitters
+        for appearance in match.appearances.filter(seat__lt=table.size).select_related("player"):
+            player, entry = appearance.player, match.sides[appearance.seat % 2]
+            sitters[appearance.seat] = Sitter(
+                name=player.name,
+                user_id=None if player.left_at else player.user_id,
+                book_id=entry.team.book_id if entry and entry.team else None,
+                is_substitute=entry is not None and player not in line_ups.roster(entry),
+            )
+        return sitters
+
+    def may_watch(self, table: Table, user_id: int | None) -> bool:
+        return _member(table, user_id) is not None
+
+    def may_steward(self, table: Table, user_id: int | None) -> bool:
+        """Not an organiser who is playing: they could call off a match that they were losing."""
+        player = _member(table, user_id)
+        if player is None or not player.organises:
+            return False
+        return not player.appearances.filter(match__table=table).exists()
+
+    def lock(self, table: Table) -> None:
+        club = Match.objects.filter(table=table).values("season__league__club")
+        Club.objects.select_for_update(no_key=True).filter(pk__in=club).exists()
+
+    def match_started(self, table: Table) -> None:
+        if match := _match_at(table):
+            match.season.note_change()
+
+    def match_ended(self, table: Table, ending: Ending) -> None:
+        if match := _match_at(table):
+            recording.record_live_result(match, ending)
+
+    def strangers(self, visits: set[tuple[str, int]]) -> set[tuple[str, int]]:
+        matches = Match.objects.filter(table__in={table for table, _ in visits})
+        clubs = dict(matches.values_list("table", "season__league__club"))
+        players = Player.objects.current().filter(user__in={user for _, user in visits})
+        members = set(players.values_list("club", "user"))
+        return {(t, user) for t, user in visits if t in clubs and (clubs[t], user) not in members}
+
+    def welcome_guest(self, request: HttpRequest, name: str) -> None:
+        logins.welcome_guest(request, name)
+
+
+def _match_at(table: Table) -> Match | None:
+    related = ("season__league__club", "home__team", "away__team")
+    return Match.objects.filter(table=table).select_related(*related).first()
+
+
+def _member(table: Table, user_id: int | None) -> Player | None:
+    if match := _match_at(table):
+        return match.season.league.club.player_of(user_id)
+    struck = _struck_out(table)
+    return struck.line.club.player_of(user_id) if struck else None
+
+
+def _seat_names(table: Table, sides: Sequence[str]) -> list[str]:
+    """The log names a team but not its players, so they are numbered."""
+    if not (teams := table.game.teams):
+        return [sides[seat % len(sides)] for seat in range(table.size)]
+    return [f"{sides[seat % teams]} {seat // teams + 1}" for seat in range(table.size)]
+
+
+def _struck_out(table: Table) -> log.Reading | None:
+    return next(iter(log.read(list(log.with_names(LogLine.objects.filter(table=table))))), None)

@@ -1,0 +1,43 @@
+"""Playing a league match at a live table."""
+
+from django.db import transaction
+from django.db.models import Q
+
+from clubs.models import Match, Player, Team
+from clubs.nights import line_ups
+from clubs.refusal import Refused
+from clubs.results import recording
+from games.models import Table
+from games.tables import open_table
+
+
+@transaction.atomic
+def table_for(match: Match, *, by: Player) -> Table:
+    """The match's table, which the first of its players to ask, or an organiser, opens."""
+    match, result = recording.locked(match)
+    if match.table:
+        return match.table
+    if not may_open(match, by):
+        raise Refused("Only this match’s players, or an organiser, can open its table.")
+    if result or match.has_started():
+        raise Refused("This match is being played, or has been played, with real cards.")
+    season = match.season
+    if season.closed_at:
+        raise Refused("This season has ended.")
+    seats = line_ups.fix_line_up(match)
+    game = season.league.game
+    if len(seats) not in game.seat_counts:
+        raise Refused(f"{game.name} cannot be played by {len(seats)}. Ask an organiser to reseat.")
+    match.rules = match.house_rules
+    match.table = table = open_table(game, len(seats), match.rules, season.table_options)
+    match.save(update_fields=["rules", "table"])
+    season.note_change()
+    return table
+
+
+def may_open(match: Match, player: Player) -> bool:
+    return player.organises or any(seat.player == player for seat in line_ups.line_up(match))
+
+
+def is_playing_live(team: Team) -> bool:
+    return Match.objects.live().filter(Q(home__team=team) | Q(away__team=team)).exists()

@@ -1,0 +1,47 @@
+"""The ways from a club's pages to a live table, and to a team's signal book."""
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from clubs.models import Match, Team
+from clubs.refusal import Refused
+from clubs.tables import opening
+from clubs.web.access import Audience, MemberRequest, open_to
+from games.views.books import book_config, serve_book
+
+
+@open_to(Audience.MEMBERS)
+@require_POST
+def play_live(request: MemberRequest, pk: int) -> HttpResponse:
+    match = get_object_or_404(Match, pk=pk, season__league__club=request.club)
+    try:
+        return redirect(opening.table_for(match, by=request.player))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(match)
+
+
+@open_to(Audience.MEMBERS)
+def team_signals(request: MemberRequest, pk: int) -> HttpResponse:
+    team = _own_team(request, pk)
+    config = book_config(request, reverse("clubs:team_book", args=[request.club.slug, pk]))
+    return render(request, "clubs/tables/signals.html", {"team": team, "config": config})
+
+
+@open_to(Audience.MEMBERS)
+@never_cache
+def team_book(request: MemberRequest, pk: int) -> HttpResponse:
+    team = _own_team(request, pk)
+    return serve_book(request, team.book_id, in_match=opening.is_playing_live(team))
+
+
+def _own_team(request: MemberRequest, pk: int) -> Team:
+    team = get_object_or_404(Team, pk=pk, club=request.club)
+    if not team.players.contains(request.player):
+        raise PermissionDenied("A team’s signals are for its own players alone.")
+    return team

@@ -1,0 +1,78 @@
+"""Who may open a club's pages. Every view under /clubs/<slug>/ states it with `open_to`."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.template.response import SimpleTemplateResponse
+from django.utils import timezone
+from django_htmx.middleware import HtmxDetails
+
+from clubs.models import Club, Player
+
+View = Callable[..., HttpResponseBase]
+
+
+class Audience(StrEnum):
+    # Members, and anyone at all if the club has made its standings public.
+    FOLLOWERS = "followers"
+    MEMBERS = "members"
+    ORGANISERS = "organisers"
+    OWNER = "owner"
+
+    def admits(self, club: Club, player: Player | None) -> bool:
+        if player is None:
+            return self is Audience.FOLLOWERS and club.has_public_standings
+        if self is Audience.OWNER:
+            return player.role == Player.Role.OWNER
+        return self is not Audience.ORGANISERS or player.organises
+
+
+class ClubRequest(HttpRequest):
+    """A request for a page that followers may see, so perhaps from someone outside the club."""
+
+    club: Club
+    player: Player | None
+    htmx: HtmxDetails
+
+
+class MemberRequest(ClubRequest):
+    player: Player
+
+
+def open_to(audience: Audience) -> Callable[[View], View]:
+    """Turns the URL's `slug` into `request.club` and `request.player`, in the club's time zone."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+            request.club = get_object_or_404(Club, slug=slug)
+            request.player = request.club.player_of(request.user.pk)
+            if not audience.admits(request.club, request.player):
+                return _turn_away(request, audience)
+            with timezone.override(request.club.zone):
+                response = view(request, **kwargs)
+                return (
+                    response.render() if isinstance(response, SimpleTemplateResponse) else response
+                )
+
+        guarded.audience = audience  # type: ignore[attr-defined]
+        return guarded
+
+    return decorate
+
+
+def _turn_away(request: ClubRequest, audience: Audience) -> HttpResponseBase:
+    if not request.user.is_authenticated:
+        return redirect_to_login(request.get_full_path())
+    if request.player is None:
+        # Outsiders learn nothing of a private club from the error page.
+        del request.club
+        raise Http404
+    raise PermissionDenied(f"Only the club’s {audience} can do that.")

@@ -1,0 +1,38 @@
+"""Pages that keep up with a season by polling."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from clubs.models import Season
+from clubs.web.access import ClubRequest
+
+
+def follow(
+    request: ClubRequest,
+    season: Season,
+    part: str,
+    look: Callable[[], dict[str, Any]],
+    page: str = "clubs/seasons/season.html",
+    also: str = "",
+) -> HttpResponse:
+    """`page` with `part` inside it. A poll gets only `part`, and only if the season has changed.
+
+    `also` stands for whatever else the page shows that can change while the season does not.
+    """
+    revision = f"{season.revision}{also}"
+    if request.htmx and request.GET.get("revision") == revision:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    context = {
+        "season": season,
+        "revision": revision,
+        "format": season.format,
+        "mine": season.entry_ids_of(request.player),
+        "may_arrange": bool(request.player and request.player.organises and not season.closed_at),
+        "part": part,
+        **look(),
+    }
+    return render(request, "clubs/web/polled.html" if request.htmx else page, context)

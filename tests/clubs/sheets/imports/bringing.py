@@ -1,0 +1,28 @@
+"""Short ways to import a sheet into a club."""
+
+from clubs.files.layout import Choices
+from clubs.files.members import members_layout, read_members
+from clubs.files.reading import read_sheets
+from clubs.sheets.imports.members import import_members
+from clubs.sheets.imports.results import import_results, season_named
+from tests.clubs.files.sheets import encoded, results
+
+
+def member_list(file):
+    return read_members(members_layout(read_sheets(encoded(file)), Choices()))
+
+
+def bring_members(club, file, answers=None):
+    return import_members(club, member_list(file), answers or {})
+
+
+def bring_results(season, file, answers=None):
+    return import_results(season, results(season.league.game_key, file), answers or {}, by=None)
+
+
+def start_from(club, game, file):
+    """The season that importing `file` starts."""
+    sheet = results(game, file)
+    season = season_named(club, game, "", "", sheet)
+    import_results(season, sheet, {}, by=None)
+    return season
