@@ -60,3 +60,5 @@ class Bot:
     thinks_hard: Callable[[Sight, Level], bool]
     # (sight, the move that was made) -> a clearly better one. None for a game with no review.
     review: Callable[[Sight, Json], BetterMove | None] | None = None
+    # The stacked deck for a newcomer's first hand.
+    lesson_deck: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """The table's own moves. This is where chance enters a match."""
 
+from collections.abc import Sequence
 from random import Random
 
 from games.engine.match import Draw, Due, Json, Shuffle
@@ -12,3 +13,9 @@ def chance_move(due: Due, rng: Random) -> Json:
     if isinstance(due, Draw):
         return {"do": due.do, "card": rng.choice(due.cards)}
     return {"do": due.do}
+
+
+def stacked(deck: Sequence[str], *top: str) -> tuple[str, ...]:
+    """The deck with these cards, written with spaces between them, on top."""
+    cards = " ".join(top).split()
+    return (*cards, *(card for card in deck if card not in cards))

@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from games.bots.catalogue import BOTS
 from games.bots.dealer import chance_move
-from games.bots.lessons import LESSON_DECKS
 from games.engine.match import Json, Start
 from games.live.pace import Pace
 from games.live.sitting import Sitting, Stage
@@ -63,7 +63,7 @@ def next_at_once(sitting: Sitting, rng: Random) -> Json | None:
     if (due := match.due) is None or isinstance(due, Start):
         return None
     if sitting.options.guided and match.between_hands and not match.outcomes:
-        return {"do": "shuffle", "cards": list(LESSON_DECKS[sitting.game.key])}
+        return {"do": "shuffle", "cards": list(BOTS[sitting.game.key].lesson_deck)}
     return chance_move(due, rng)
 
 

@@ -7,6 +7,7 @@ from games.bots.bot import Bot, Decision, Level, Sight
 from games.bots.loo import expert, habits
 from games.bots.loo.advice import move_for, reason_for
 from games.bots.loo.bits import ACE_OF_TRUMPS, BEATERS, PLAIN_ACES, PLAIN_KINGS, TRUMPS, highest
+from games.bots.loo.lesson import LESSON_DECK
 from games.bots.loo.playout import head_of
 from games.bots.loo.position import Position
 from games.bots.loo.prospects import Card, Fold, Keep, Option
@@ -68,4 +69,4 @@ def thinks_hard(sight: Sight, level: Level) -> bool:
     return level == Level.EXPERT and has_choice
 
 
-LOO_BOT = Bot(think, thinks_hard, review)
+LOO_BOT = Bot(think, thinks_hard, review, LESSON_DECK)

@@ -8,6 +8,7 @@ from typing import cast
 
 from games.bots.bot import Bot, Decision, Level, Sight
 from games.bots.loser.collecting import Appraisal
+from games.bots.loser.lesson import LESSON_DECK
 from games.bots.loser.memory import Memory, observe
 from games.bots.loser.style import STYLES, Style
 from games.bots.loser.suspicion import suspect, unseen_needed
@@ -37,7 +38,7 @@ def think(
 
 
 def loser_bot(styles: Mapping[Level, Style]) -> Bot:
-    return Bot(partial(think, styles), _never)
+    return Bot(partial(think, styles), _never, lesson_deck=LESSON_DECK)
 
 
 def _never(sight: Sight, level: Level) -> bool:

@@ -1,7 +1,7 @@
 """Casual tables whose journals are written beforehand, so that a test starts where it matters."""
 
 from games import tables
-from games.bots.lessons import LESSON_DECKS
+from games.bots.loo.lesson import LESSON_DECK
 from games.engine.catalogue import GAMES
 from games.engine.loser.cards import DECK
 from games.models import JournalEntry
@@ -50,7 +50,7 @@ BEFORE_GO = loser_entries(LOSER_HANDS, "7e 9c 5c 6c")
 SWAPPING = [*BEFORE_GO, {"do": "go"}]
 
 # Hearts are trumps. Ann holds JS KH QH 3C 4D, and Bo AH 8H AC KD 5S.
-DECLARING = [PROCEED, {"do": "shuffle", "cards": list(LESSON_DECKS["loo"])}]
+DECLARING = [PROCEED, {"do": "shuffle", "cards": list(LESSON_DECK)}]
 EXCHANGING = [
     *DECLARING,
     *({"seat": seat, "do": "stand" if seat < 2 else "fold"} for seat in range(5)),
