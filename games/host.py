@@ -60,6 +60,9 @@ class TableHost(Protocol):
     def lock(self, table: Table) -> None:
         """Takes the host's lock, first of all, in a transaction that starts or ends the match."""
 
+    def lock_name(self, table: Table) -> str:
+        """The same for all the tables that share a lock."""
+
     def match_started(self, table: Table) -> None:
         """Called once, inside the transaction that ends the gathering."""
 

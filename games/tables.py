@@ -20,6 +20,10 @@ class SeatRefused(Exception):
     """The message says why."""
 
 
+class TableGone(Exception):
+    """The table has been deleted."""
+
+
 @dataclass(frozen=True)
 class Admission:
     line_up: Sequence[Sitter]
@@ -46,6 +50,9 @@ class CasualHost:
 
     def lock(self, table: Table) -> None:
         """A casual table has nothing to lock but its own row."""
+
+    def lock_name(self, table: Table) -> str:
+        return table.pk
 
     def match_started(self, table: Table) -> None:
         """The journal is all the history that a casual table has."""
@@ -122,7 +129,7 @@ def open_practice_table(
 @transaction.atomic
 def sit(table: Table, user_id: int, number: int | None) -> Sequence[Sitter]:
     """Moves the user to that seat, or with None out of any, and gives the new line-up."""
-    if Table.objects.select_for_update().get(pk=table.pk).started_at:
+    if _locked(table).started_at:
         raise SeatRefused("The match has started.")
     table.seats.filter(user=user_id).update(user=None)
     if number is not None and not table.seats.filter(number=number, user=None).update(user=user_id):
@@ -133,7 +140,7 @@ def sit(table: Table, user_id: int, number: int | None) -> Sequence[Sitter]:
 @transaction.atomic
 def rematch(table: Table, bots: Mapping[int, Level]) -> Table:
     """The same people, bots and books at a new table. Everyone who asks gets the same one."""
-    table = Table.objects.select_for_update().get(pk=table.pk)
+    table = _locked(table)
     if table.rematch:
         return table.rematch
     options = {**table.options, "guided": False}
@@ -157,6 +164,13 @@ def delete_tables(tables: QuerySet[Table]) -> None:
         list(rows.order_by("pk").select_for_update().values_list("pk"))
     # Asked again, since one may have started or ended before it was locked.
     Table.objects.filter(pk__in=ids).filter(pk__in=tables.values("pk")).delete()
+
+
+def _locked(table: Table) -> Table:
+    """As it now stands. It cannot start, end or be deleted meanwhile, though moves go on."""
+    if found := Table.objects.select_for_update(no_key=True).filter(pk=table.pk).first():
+        return found
+    raise TableGone
 
 
 def _begin_journal(table: Table, bots: Mapping[int, Level]) -> None:

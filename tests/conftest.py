@@ -6,6 +6,7 @@ import pickle
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 
 from clubs.models import Club, Player
 from clubs.ratings import staleness
@@ -76,6 +77,8 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    if connection.vendor != "postgresql":
+        items[:] = [item for item in items if not item.get_closest_marker("postgres")]
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
             "django_db"

@@ -57,6 +57,10 @@ class ClubHost:
         club = Match.objects.filter(table=table).values("season__league__club")
         Club.objects.select_for_update(no_key=True).filter(pk__in=club).exists()
 
+    def lock_name(self, table: Table) -> str:
+        clubs = Match.objects.filter(table=table).values_list("season__league__club", flat=True)
+        return f"club {clubs.first()}"
+
     def match_started(self, table: Table) -> None:
         if match := _match_at(table):
             match.season.note_change()

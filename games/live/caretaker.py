@@ -1,17 +1,21 @@
 """Closes tables that everyone has walked away from. Safe to run beside the tables themselves."""
 
+import logging
 from contextlib import suppress
 from datetime import timedelta
 
 from django.db import IntegrityError
 from django.utils import timezone
 
-from games.live.journal import Page, write_pages
-from games.live.sitting import Sitting
-from games.models import Lease, SignalBook, Table
+from games.live.cluster import leases
+from games.live.folding import stored_sitting
+from games.live.pages import Page, write_alone
+from games.models import SignalBook, Table, UnreadableJournal
+from games.tables import TableGone, delete_tables
 
 DESERTED_AFTER = timedelta(days=2)
 UNFINISHED_KEPT_FOR = timedelta(days=14)
+logger = logging.getLogger(__name__)
 
 
 def abandon_deserted_matches() -> int:
@@ -24,10 +28,15 @@ def abandon_deserted_matches() -> int:
     )
     entry, count = {"event": "abandon", "agreed": False}, 0
     for table in deserted:
-        sitting = Sitting.of(table, table.entries())
+        try:
+            sitting = stored_sitting(table)
+        except UnreadableJournal as error:
+            # It is left as it is, for a later release or for repair.
+            logger.warning("Table %s… cannot be closed: %s", table.pk[:4], error)
+            continue
         # If the players came back just now, their entry has this number, and theirs stands.
-        with suppress(IntegrityError):
-            write_pages([Page(table, sitting.seq, [entry], ending=sitting.after(entry).ending)])
+        with suppress(IntegrityError, TableGone):
+            write_alone(Page(table, sitting.seq, [entry], ending=sitting.after(entry).ending))
             count += 1
     return count
 
@@ -41,7 +50,7 @@ def clear_casual_tables() -> int:
     books = list(SignalBook.objects.filter(seats__table__in=ids).values_list("pk", flat=True))
     for table_id in ids:
         # One at a time: on SQLite a long write would freeze the tables in play.
-        Table.objects.filter(pk=table_id).delete()
+        delete_tables(stale.filter(pk=table_id))
     SignalBook.objects.filter(pk__in=books, seats=None).delete()
-    Lease.objects.filter(expires_at__lt=long_ago).delete()
+    leases.forget_lapsed(long_ago)
     return len(ids)

@@ -23,6 +23,7 @@ class Goodbye(IntEnum):
     NOT_ALLOWED = 4003
     OVERRUN = 4008
     TRY_AGAIN = 4012
+    UNREADABLE = 4022
     TOO_MANY = 4029
 
 

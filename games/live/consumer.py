@@ -7,10 +7,8 @@ from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.live.access import ticket_for
-from games.live.cluster.edge import FarRoom
 from games.live.connection import Connection, Goodbye
-from games.live.hall import Hall
-from games.live.room import Room
+from games.live.hall import AnyRoom, Hall
 from games.live.tasks import Tasks, query
 
 MESSAGES_A_SECOND = 30
@@ -23,7 +21,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     def __init__(self, hall: Hall) -> None:
         super().__init__()
         self._hall = hall
-        self._room: Room | FarRoom | None = None
+        self._room: AnyRoom | None = None
         self._tasks = Tasks()
         self._allowance = float(LONGEST_BURST)
         self._heard_at = 0.0

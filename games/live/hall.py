@@ -19,17 +19,20 @@ from games.live.cluster import leases
 from games.live.cluster.callers import Callers
 from games.live.cluster.edge import Edge, FarRoom
 from games.live.cluster.wire import Wire
+from games.live.folding import fold
 from games.live.journal import Journal
 from games.live.outages import Outages
-from games.live.room import Room
+from games.live.room import Room, UnreadableRoom
 from games.live.sitting import Sitting
 from games.live.table import Fittings, LiveTable
 from games.live.tasks import Tasks, drop_dead_connections, query
-from games.models import Table
+from games.models import Table, UnreadableJournal
 from games.tables import host_of
 
 FOLDED_AT_ONCE = 50
 logger = logging.getLogger(__name__)
+
+AnyRoom = Room | FarRoom | UnreadableRoom
 
 
 class Hall:
@@ -43,10 +46,10 @@ class Hall:
         )
         self.access = SocketAccess(clock)
         self.rooms: dict[str, Room] = {}
-        self._finding: dict[str, asyncio.Task[Room | FarRoom | None]] = {}
+        self._finding: dict[str, asyncio.Task[AnyRoom | None]] = {}
         self._tasks = Tasks()
 
-    async def room(self, table_id: str) -> Room | FarRoom | None:
+    async def room(self, table_id: str) -> AnyRoom | None:
         """Wakes the table if need be. None if there is no such table."""
         # daphne has no lifespan events, so the first socket starts the background work.
         if not self._tasks:
@@ -68,14 +71,19 @@ class Hall:
         self._tasks.start(self.fittings.outages.send_heartbeats())
         self._tasks.start(self.access.keep_checking())
 
-    async def _find(self, table_id: str) -> Room | FarRoom | None:
+    async def _find(self, table_id: str) -> AnyRoom | None:
         return await self._wake(table_id, epoch=None)
 
-    async def _wake(self, table_id: str, epoch: int | None) -> Room | None:
-        if (stored := await query(_load, table_id)) is None:
-            return None
-        row, entries, line_up = stored
-        table = LiveTable(row, await _fold(row, entries), line_up, self.fittings, epoch)
+    async def _wake(self, table_id: str, epoch: int | None) -> Room | UnreadableRoom | None:
+        try:
+            if (stored := await query(_load, table_id)) is None:
+                return None
+            row, entries, line_up = stored
+            sitting = await _fold(row, entries)
+        except UnreadableJournal as error:
+            logger.warning("Table %s… cannot be opened: %s", table_id[:4], error)
+            return UnreadableRoom()
+        table = LiveTable(row, sitting, line_up, self.fittings, epoch)
         table.tasks.start(table.run()).add_done_callback(lambda _: self.rooms.pop(table_id))
         room = self.rooms[table_id] = Room(table)
         return room
@@ -96,13 +104,13 @@ class SharedHall(Hall):
         self._wire.start(self._tasks)
         self._tasks.start(self._keep_leases())
 
-    async def _find(self, table_id: str) -> Room | FarRoom | None:
-        if not await query(Table.objects.filter(pk=table_id).exists):
-            return None
+    async def _find(self, table_id: str) -> AnyRoom | None:
         # Its owner may be dead, and a relay would take longer to find that out than to wait.
         if wait := await query(leases.seconds_to_lapse, table_id, self._wire.name):
             await self.fittings.clock.sleep(wait)
         lease = await query(leases.claim, table_id, self._wire.name)
+        if lease is None:
+            return None
         if lease.owner != self._wire.name:
             return FarRoom(self._edge, lease.owner, table_id)
         logger.info("%s runs table %s…, epoch %d", lease.owner, table_id[:4], lease.epoch)
@@ -120,7 +128,7 @@ class SharedHall(Hall):
                 await query(drop_dead_connections)
                 continue
             for table_id in rooms.keys() - kept:
-                logger.warning("Table %s… has passed to another process", table_id[:4])
+                logger.warning("Table %s… is gone, or with another process", table_id[:4])
                 rooms[table_id].table.close()
 
 
@@ -135,8 +143,7 @@ def _load(table_id: str) -> tuple[Table, Sequence[Json], Sequence[Sitter]] | Non
 async def _fold(row: Table, entries: Sequence[Json]) -> Sitting:
     """A little at a time, so that a long journal does not stall the other tables."""
     sitting = Sitting.of(row, [])
-    for entry in entries:
-        sitting = sitting.after(entry)
-        if sitting.seq % FOLDED_AT_ONCE == 0:
-            await asyncio.sleep(0)
+    for start in range(0, len(entries), FOLDED_AT_ONCE):
+        sitting = fold(sitting, entries[start : start + FOLDED_AT_ONCE])
+        await asyncio.sleep(0)
     return sitting

@@ -63,6 +63,8 @@ class Room:
                 self.table.answer(connection, id_, DONE)
             except IllegalMove as refusal:
                 self._refuse(connection, id_, str(refusal))
+            except tables.TableGone:
+                self.table.close(Goodbye.NOT_ALLOWED)
         else:
             self._refuse(connection, id_, "The table did not understand that message.")
 
@@ -83,3 +85,16 @@ class Room:
 
     def _refuse(self, connection: Connection, id_: str | None, reason: str) -> None:
         self.table.answer(connection, id_, {"type": "refused", "reason": reason})
+
+
+class UnreadableRoom:
+    """Stands in for a table whose journal cannot be read, and tells each socket so."""
+
+    async def join(self, connection: Connection) -> None:
+        connection.close(Goodbye.UNREADABLE)
+
+    async def hear(self, connection: Connection, text: str) -> None:
+        """Nobody is let in to be heard."""
+
+    def leave(self, connection: Connection) -> None:
+        """Nobody is let in to leave."""

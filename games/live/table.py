@@ -15,16 +15,18 @@ from games.live.attendance import Attendance
 from games.live.chores import Chore, next_at_once
 from games.live.clock import Clock
 from games.live.connection import Connection, Goodbye
-from games.live.journal import Journal, Page
+from games.live.journal import Journal
 from games.live.messages import Screens, announced, encode, message
 from games.live.outages import Outages
 from games.live.pace import Pace
+from games.live.pages import LineUpChanged, Page
 from games.live.races import RaceQueue
 from games.live.requests import Dropped
 from games.live.sitting import Sitting, Stage
 from games.live.tasks import Tasks
 from games.live.timekeeper import Timekeeper
 from games.models import Table
+from games.tables import TableGone
 
 # After an outage, or on waking in mid-match, a table waits this long for those not yet back.
 SECONDS_TO_RETURN = 8
@@ -118,17 +120,21 @@ class LiveTable:
             await self._settle([])
             while True:
                 await self._settle(await self._queue.take())
+        except TableGone:
+            self.close(Goodbye.NOT_ALLOWED)
+        except LineUpChanged:
+            logger.info("Table %s… has a new line-up, and will reload", self.row.pk[:4])
         except Exception:
             logger.exception("Table %s… failed, and will reload from its journal", self.row.pk[:4])
         finally:
             self.close()
 
-    def close(self) -> None:
+    def close(self, goodbye: Goodbye = Goodbye.TRY_AGAIN) -> None:
         self.is_closed = True
         self._timekeeper.stop()
         self.tasks.cancel()
         for connection in self.attendance.connections:
-            connection.close(Goodbye.TRY_AGAIN)
+            connection.close(goodbye)
 
     def tell(self, listeners: Sequence[Connection], type_: str, **fields: Any) -> None:
         text = message(type_, self.sitting.seq, **fields)
@@ -194,10 +200,14 @@ class LiveTable:
 
     async def _commit(self, draft: Sitting, entries: Sequence[Json]) -> None:
         starts = self.sitting.stage is Stage.GATHERING and draft.stage is not Stage.GATHERING
-        page = Page(self.row, self.sitting.seq, entries, starts, draft.ending, self._epoch)
+        starters = [sitter.user_id for sitter in self.attendance.line_up] if starts else None
+        page = Page(
+            self.row, self.sitting.seq, entries, starts, draft.ending, self._epoch, starters
+        )
         began = self.fittings.clock.now()
         await self.fittings.journal.commit(page)
-        if self.fittings.clock.now() - began > SLOW_COMMIT:
+        # A wait for one club's lock is no outage for the rest.
+        if self.fittings.clock.now() - began > SLOW_COMMIT and not page.concerns_host:
             self.fittings.outages.note_trouble()
 
     def _submit_chore(self, chore: Chore) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Callable, Coroutine
+from concurrent.futures import Executor
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import close_old_connections, connection
@@ -48,7 +49,15 @@ async def query(
     work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Answer:
     """`database_sync_to_async` would leave kilobytes of its thread's context with each socket."""
+    return await query_on(None, work, *args, **kwargs)
 
+
+async def query_on(
+    threads: Executor | None,
+    work: Callable[Arguments, Answer],
+    *args: Arguments.args,
+    **kwargs: Arguments.kwargs,
+) -> Answer:
     def tidily() -> Answer:
         close_old_connections()
         try:
@@ -56,4 +65,4 @@ async def query(
         finally:
             close_old_connections()
 
-    return await asyncio.get_running_loop().run_in_executor(None, tidily)
+    return await asyncio.get_running_loop().run_in_executor(threads, tidily)

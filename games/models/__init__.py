@@ -1,5 +1,13 @@
 from games.models.books import BookReader, SignalBook
 from games.models.leases import Lease
-from games.models.tables import JournalEntry, Seat, Table
+from games.models.tables import JournalEntry, Seat, Table, UnreadableJournal
 
-__all__ = ["BookReader", "JournalEntry", "Lease", "Seat", "SignalBook", "Table"]
+__all__ = [
+    "BookReader",
+    "JournalEntry",
+    "Lease",
+    "Seat",
+    "SignalBook",
+    "Table",
+    "UnreadableJournal",
+]

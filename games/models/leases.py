@@ -10,5 +10,9 @@ class Lease(models.Model):
     epoch = models.PositiveIntegerField(default=0)
     expires_at = models.DateTimeField()
 
+    class Meta:
+        # With the epoch in a key, PostgreSQL makes a claim wait for the commits that hold it.
+        constraints = [models.UniqueConstraint(fields=["table", "epoch"], name="epoch_is_a_key")]
+
     def __str__(self) -> str:
         return f"{self.owner}, epoch {self.epoch}"

@@ -10,6 +10,13 @@ from games.engine.game import Game
 from games.engine.match import Json, Match
 from games.engine.record import Record
 
+# The latest format that this release reads. An entry gives its own as `v`, unless that is 1.
+JOURNAL_VERSION = 1
+
+
+class UnreadableJournal(Exception):
+    """An entry is missing or damaged, or is in a later format. The message says which."""
+
 
 def new_table_id() -> str:
     return secrets.token_urlsafe(12)
@@ -54,8 +61,15 @@ class Table(models.Model):
     def new_match(self) -> Match:
         return self.game.start(self.size, self.first_dealer, self.rules)
 
-    def entries(self) -> list[Json]:
-        return list(self.journal.order_by("seq").values_list("body", flat=True))
+    def entries(self, after: int = 0) -> list[Json]:
+        """Those that follow entry number `after`. Raises `UnreadableJournal`."""
+        rows = self.journal.filter(seq__gt=after).order_by("seq").values_list("seq", "body")
+        for due, (seq, body) in enumerate(rows, start=after + 1):
+            if seq != due or not isinstance(body, dict):
+                raise UnreadableJournal(f"entry {due} is missing or damaged")
+            if body.get("v", 1) not in range(1, JOURNAL_VERSION + 1):
+                raise UnreadableJournal(f"entry {due} is in format {body['v']!r}")
+        return [body for _, body in rows]
 
     def record(self) -> Record:
         """The game's own moves. It shows every hand, so it is secret until the match has ended."""

@@ -1,5 +1,9 @@
 """A finished match with its cards face up. Nothing here is served before the match has ended."""
 
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -8,15 +12,33 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from games.bots.catalogue import BOT_NAMES
-from games.live.sitting import Sitting
-from games.models import Table
+from games.live.folding import stored_sitting
+from games.models import Table, UnreadableJournal
 from games.replay import frames, hands
 from games.review import advance_review, can_review
 from games.tables import host_of
 from games.views.tables import common_config, visible_table
 
+UNREADABLE = {
+    "title": "This match cannot be shown",
+    "advice": "Its record is damaged, or was written by a later version of Clubnight. "
+    "Nothing has been deleted. Tell whoever runs this site.",
+}
+
+
+def _if_readable(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def guarded(request: HttpRequest, **route: str | int) -> HttpResponse:
+        try:
+            return view(request, **route)
+        except UnreadableJournal:
+            return render(request, "trouble.html", UNREADABLE, status=HTTPStatus.CONFLICT)
+
+    return guarded
+
 
 @login_required
+@_if_readable
 def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     table = _finished_table(request, table_id)
     seat = _own_seat(request, table)
@@ -34,6 +56,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
 
 
 @login_required
+@_if_readable
 def hand_frames(request: HttpRequest, table_id: str, number: int) -> JsonResponse:
     played = hands(_finished_table(request, table_id).record())
     if not 1 <= number <= len(played):
@@ -43,6 +66,7 @@ def hand_frames(request: HttpRequest, table_id: str, number: int) -> JsonRespons
 
 @login_required
 @never_cache
+@_if_readable
 def review(request: HttpRequest, table_id: str) -> JsonResponse:
     table = _finished_table(request, table_id)
     if (seat := _own_seat(request, table)) is None or not can_review(table):
@@ -51,6 +75,7 @@ def review(request: HttpRequest, table_id: str) -> JsonResponse:
 
 
 @login_required
+@_if_readable
 def record(request: HttpRequest, table_id: str) -> JsonResponse:
     table = _finished_table(request, table_id)
     response = JsonResponse(table.record().to_json() | {"names": _names(table, _bot_seats(table))})
@@ -63,11 +88,13 @@ def _finished_table(request: HttpRequest, table_id: str) -> Table:
     table = visible_table(request, table_id)
     if table.ended_at is None:
         raise PermissionDenied("The cards stay hidden until the match has ended.")
+    # Only folding shows that every entry can be read.
+    stored_sitting(table)
     return table
 
 
 def _bot_seats(table: Table) -> set[int]:
-    return set(Sitting.of(table, table.entries()).bots)
+    return set(stored_sitting(table).bots)
 
 
 def _names(table: Table, bots: set[int]) -> list[str]:

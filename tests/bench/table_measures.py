@@ -15,7 +15,7 @@ from django.db import connection
 from games import tables
 from games.bots.dealer import chance_move
 from games.engine.catalogue import GAMES
-from games.live.journal import Page, write_pages
+from games.live.pages import Page, write_alone
 from games.live.sitting import Sitting
 from games.models import Table
 from tests import cast
@@ -88,7 +88,7 @@ def _table_of_bots():
     user = cast.user("Bea Botwatcher")
     table = tables.open_casual_table(GAMES["loo"], 5, {"deals": 100}, {}, user.pk)
     entries = [{"event": "bot", "seat": seat, "level": 3} for seat in range(5)]
-    write_pages([Page(table, 0, [*entries, {"event": "proceed"}])])
+    write_alone(Page(table, 0, [*entries, {"event": "proceed"}]))
     return table.pk, cookie_of(user)
 
 
@@ -182,7 +182,7 @@ def _long_table(moves):
             move = {**match.legal_moves(seat)[0], "id": str(len(entries))}
         match = match.play(move)
         entries.append(move)
-    write_pages([Page(table, 0, entries, starts_match=True)])
+    write_alone(Page(table, 0, entries, starts_match=True))
     return table_id, cookies[0]
 
 

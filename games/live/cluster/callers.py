@@ -7,7 +7,7 @@ from games.books import Viewer
 from games.live.cluster.wire import SECONDS_BETWEEN_BEATS, Note, Wire
 from games.live.connection import Connection, Goodbye
 from games.live.outages import OVERDUE, Outages
-from games.live.room import Room
+from games.live.room import Room, UnreadableRoom
 from games.live.tasks import Tasks
 
 
@@ -72,7 +72,7 @@ class Callers:
     async def _attend(self, peer: str, caller: Caller, table_id: str) -> None:
         room = None
         try:
-            if isinstance(room := await self._find_room(table_id), Room):
+            if isinstance(room := await self._find_room(table_id), Room | UnreadableRoom):
                 await room.join(caller)
                 while (text := await caller.inbox.get()) is not None:
                     await room.hear(caller, text)

@@ -155,7 +155,7 @@ async def test_someone_who_signs_out_in_the_doorway_leaves_no_ghost(venue, opene
 async def test_a_table_that_fails_while_someone_sits_down_lets_their_socket_go(
     venue, opener, monkeypatch
 ):
-    monkeypatch.setattr(journal, "write_pages", None)
+    monkeypatch.setattr(journal.Journal, "commit", None)
     opener.send("sit", seat=1)
     await venue.settle()
     assert opener.close_code == Goodbye.TRY_AGAIN

@@ -56,7 +56,7 @@ async def test_a_move_that_cannot_be_stored_is_neither_shown_nor_acknowledged(ve
         raise OperationalError("The disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(journal, "write_pages", fail)
+        patch.setattr(journal, "write_together", fail)
         seats[0].send_move("stand", id="m1")
         await venue.settle()
 

@@ -41,7 +41,9 @@ async def test_a_clock_does_not_run_out_while_its_relay_is_silently_broken(
     # Leases go by the database's clock, which the test cannot hold still.
     monkeypatch.setattr(leases, "TERM", timedelta(minutes=5))
     if connection.vendor == "sqlite":
-        monkeypatch.setattr(leases, "hold", lambda epochs: None)
+        monkeypatch.setattr(leases, "limit_idling", lambda: None)
+        monkeypatch.setattr(leases, "hold", lambda epochs, wait: set(epochs))
+        monkeypatch.setattr(leases, "renew", lambda table_ids, owner: set(table_ids))
     layer = InMemoryChannelLayer()
     await venue.hall.close()
     owner = venue.hall = SharedHall(layer, venue.clock)

@@ -1,7 +1,7 @@
 // The table's socket: it answers pings, reconnects by itself, and resends unanswered moves.
 // It applies each `change` to the last `state`, so that the rest of the client sees whole states.
 
-const FINAL_CLOSES = { 4001: "replaced", 4003: "barred", 4029: "crowded" };
+const FINAL_CLOSES = { 4001: "replaced", 4003: "barred", 4022: "unreadable", 4029: "crowded" };
 const ANSWERS = ["done", "refused", "dropped"];
 const RETRY_MS = [200, 500, 1000];
 // Pings come every two seconds, so a socket as quiet as this is dead, whatever it claims.
@@ -29,6 +29,10 @@ export class Connection {
     for (const waking of ["online", "pageshow", "visibilitychange"]) {
       addEventListener(waking, () => (this.status === "lost" ? this.open() : this.#checkPulse()));
     }
+  }
+
+  get hasGivenUp() {
+    return Object.values(FINAL_CLOSES).includes(this.status);
   }
 
   open() {

@@ -46,6 +46,7 @@ function keepingFocus(change) {
 
 function draw(news = []) {
   notices.draw();
+  stage.hidden = !table.status && table.connection.hasGivenUp;
   if (!table.room || !table.status) return;
   bar.draw();
   if (coach) coach.draw();

@@ -8,6 +8,7 @@ import { mayReplace, seatBot } from "./bots.js";
 function connection(table) {
   const { back_label, back_url } = table.config;
   const reopen = () => table.connection.open();
+  const leave = link(back_label, back_url, ".brass");
   return {
     lost: ["The connection is lost. Reconnecting…"],
     replaced: [
@@ -18,7 +19,12 @@ function connection(table) {
       "You have too many tables open. Close some of them.",
       button("Try again", reopen, ".brass"),
     ],
-    barred: ["This table is closed to you.", link(back_label, back_url, ".brass")],
+    barred: ["This table has been cleared away, or is closed to you.", leave],
+    unreadable: [
+      "This match’s record is damaged, or needs a later version of Clubnight. " +
+        "Nothing has been deleted. Tell whoever runs this site.",
+      leave,
+    ],
   }[table.connection.status];
 }
 
