@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections import Counter
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -92,20 +93,22 @@ def test_a_sheet_may_gain_columns_only_at_its_end():
 def carries_on(release, installation):
     """One server does for all of this, since starting it takes longer than most of the rest."""
     cast, then = release.load("cast.json"), release.load("answers.json.xz")
-    with installation.server() as server:
+    with installation.server() as server, ExitStack() as at_the_end:
+        # Pytest shows this if anything fails, and the cause is usually there.
+        at_the_end.callback(lambda: print(server.output))
         now = {
             "attributes": then["attributes"],
             "rows": installation.call("tests.releases.rows.read", then["attributes"]),
             "http": answers(server, cast, list(then["http"])),
             "sockets": asyncio.run(conversation(server, cast, then["sockets"]["understood"])),
         }
-        assert_unchanged(then, now, server.output)
+        assert_unchanged(then, now)
         for who in cast["cookies"]:
             book = now["http"][f"{who} {cast['book']}"]
             assert (cast["notes"] in str(book)) == (who == "reader"), who
         for live in cast["half_played"].values():
             plays_on(server, live)
-        assert "Traceback" not in server.output, server.output
+        assert "Traceback" not in server.output
 
 
 def plays_on(server, live):
@@ -127,7 +130,7 @@ def plays_on(server, live):
     assert ask(server, f"/tables/{live['table']}/record.json", live["cookies"][0])["status"] == 200
 
 
-def assert_unchanged(then, now, log=""):
+def assert_unchanged(then, now):
     if found := list(differences(then, now)):
-        lines = [f"{len(found)} changed:", *found[:MOST_SHOWN], log]
+        lines = [f"{len(found)} changed:", *found[:MOST_SHOWN]]
         pytest.fail("\n".join(lines), pytrace=False)
