@@ -51,3 +51,30 @@ def unfair_rests(rounds):
         for index, drawn in enumerate(rounds)
         for rester in drawn.resting
     )
+
+
+def rematches(room, drawn):
+    return len(rivalries([drawn]).keys() & rivalries(room.played).keys())
+
+
+def could_avoid_rematches(room):
+    """By brute force: whether any pairing, with a fair bye, repeats no meeting."""
+    met, byes = rivalries(room.played), rests(room.played)
+
+    def can_pair(teams):
+        return not teams or any(
+            frozenset((teams[0], other)) not in met
+            and can_pair([team for team in teams[1:] if team != other])
+            for other in teams[1:]
+        )
+
+    teams = list(room.present)
+    if len(teams) % 2 == 0:
+        return can_pair(teams)
+    fewest = min(byes[team] for team in teams)
+    return any(can_pair([t for t in teams if t != bye]) for bye in teams if byes[bye] == fewest)
+
+
+def unfair_byes(room, drawn):
+    byes = rests(room.played)
+    return sum(byes[team] > min(byes[t] for t in room.present) for team in drawn.resting)

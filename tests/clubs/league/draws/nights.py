@@ -1,6 +1,6 @@
 """Seeded nights and events, drawn a round at a time as a club would."""
 
-from clubs.league.draws import drive
+from clubs.league.draws import drive, swiss
 from clubs.league.draws.draw import Room, Round
 
 
@@ -35,3 +35,23 @@ def restless_season(nights, rng):
             tonight.append(drive.next_round(Room(sorted(present), tonight, earlier), rng))
         earlier += tonight
         yield tonight
+
+
+def swiss_event(teams, rounds, rng, churn=0.0):
+    """Each round's room and draw. Before each, a team may drop out and another enter."""
+    points, played, entered = dict.fromkeys(range(teams), 0), [], teams
+    for _ in range(rounds):
+        if rng.random() < churn and len(points) > 2:
+            del points[rng.choice(list(points))]
+        if rng.random() < churn:
+            points[entered], entered = 0, entered + 1
+        table = sorted(points, key=points.get, reverse=True)
+        room = Room(table, tuple(played), points=dict(points), rounds=rounds)
+        drawn = swiss.next_round(room, rng)
+        yield room, drawn
+        played.append(drawn)
+        for sides in drawn.tables:
+            for (team,), won in zip(sides, rng.sample((2, 1), 2), strict=True):
+                points[team] += won
+        for team in drawn.resting:
+            points[team] += 2
