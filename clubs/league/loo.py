@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from clubs.league.errors import LeagueError
-from clubs.league.ranking import Place, Value, decision, fixed, rank
+from clubs.league.ranking import Place, Value, decision, fixed, having_played, rank
 from clubs.league.scoring import LOO_METHODS, LOO_TIE_BREAKS, LooScoring
 
 FORM_LENGTH = 5
@@ -85,6 +85,7 @@ def loo_standings(
     }
     qualified = {p: not by_stakes or 2 * t.played >= rounds_so_far for p, t in tallies.items()}
     measures = [
+        having_played({player: tally.played for player, tally in tallies.items()}),
         fixed("qualified", "playing at least half of the rounds", qualified),
         fixed(scoring.method, LOO_METHODS[scoring.method], scores),
         *(
@@ -111,7 +112,20 @@ def loo_standings(
             form=tally.form,
         )
 
-    return [row(place) for place in rank(players, measures, first_tie_break=2)]
+    return [row(place) for place in rank(players, measures, first_tie_break=3)]
+
+
+def loo_night(
+    players: Sequence[int],
+    matches: Iterable[LooMatch],
+    *,
+    deductions: Mapping[int, int] | None = None,
+    decided: Sequence[int] = (),
+) -> list[PlayerRow]:
+    """One night's ranking: by all of its placings added up, and then by net stakes."""
+    matches = list(matches)
+    all_count = LooScoring(best=len(matches) or 1)
+    return loo_standings(players, matches, all_count, deductions=deductions, decided=decided)
 
 
 @dataclass(frozen=True)

@@ -59,17 +59,17 @@ class TeamRow:
 
 
 @dataclass(frozen=True)
-class _Showing:
+class Showing:
     """One match, as one of its teams saw it."""
 
-    opponent: int
+    opponent: int | None  # None for a bye.
     outcome: Outcome
     points: int
     taken: int
     given: int
 
 
-_Record = Mapping[int, list[_Showing]]
+Record = Mapping[int, list[Showing]]
 
 
 def loser_standings(
@@ -86,7 +86,7 @@ def loser_standings(
     the points taken from each team, and `decided` is an organiser's ruling on what is left level.
     """
     scoring, deductions = scoring or LoserScoring(), deductions or {}
-    record = _record(matches, scoring)
+    record = record_of(matches, scoring)
     points = {t: sum(s.points for s in record[t]) - deductions.get(t, 0) for t in teams}
     measures = [
         fixed("points", "points", points),
@@ -94,12 +94,13 @@ def loser_standings(
         decision(decided),
     ]
     return [
-        _row(place, record[place.competitor], deductions.get(place.competitor, 0))
+        team_row(place, record[place.competitor], deductions.get(place.competitor, 0))
         for place in rank(teams, measures)
     ]
 
 
-def _record(matches: Iterable[LoserMatch], scoring: LoserScoring) -> _Record:
+def record_of(matches: Iterable[LoserMatch], scoring: LoserScoring) -> Record:
+    """Each team's matches, in order. A team that has played none has an empty list."""
     worth = {"won": scoring.win, "lost": scoring.loss, "forfeited": scoring.forfeit}
     record = defaultdict(list)
     for m in matches:
@@ -108,12 +109,12 @@ def _record(matches: Iterable[LoserMatch], scoring: LoserScoring) -> _Record:
             (m.away, m.home, m.away_letters, m.home_letters, m.away_forfeit),
         ):
             outcome: Outcome = "forfeited" if forfeit else "won" if taken < given else "lost"
-            record[team].append(_Showing(opponent, outcome, worth[outcome], taken, given))
+            record[team].append(Showing(opponent, outcome, worth[outcome], taken, given))
     return record
 
 
 # For each tie-break: whether only matches among the tied teams count, and what a match is worth.
-_TIE_BREAKS: dict[str, tuple[bool, Callable[[_Showing], int]]] = {
+_TIE_BREAKS: dict[str, tuple[bool, Callable[[Showing], int]]] = {
     "head_to_head_points": (True, lambda s: s.points),
     "head_to_head_letters": (True, lambda s: s.given - s.taken),
     "letter_difference": (False, lambda s: s.given - s.taken),
@@ -122,7 +123,7 @@ _TIE_BREAKS: dict[str, tuple[bool, Callable[[_Showing], int]]] = {
 }
 
 
-def _tie_break(key: str, record: _Record) -> Measure:
+def _tie_break(key: str, record: Record) -> Measure:
     among_tied, worth = _TIE_BREAKS[key]
 
     def values(level: Sequence[int]) -> dict[int, int] | None:
@@ -136,11 +137,11 @@ def _tie_break(key: str, record: _Record) -> Measure:
     return Measure(key, LOSER_TIE_BREAKS[key], values)
 
 
-def _have_all_met(teams: Sequence[int], record: _Record) -> bool:
+def _have_all_met(teams: Sequence[int], record: Record) -> bool:
     return all({team, *(s.opponent for s in record[team])}.issuperset(teams) for team in teams)
 
 
-def _row(place: Place, showings: list[_Showing], deducted: int) -> TeamRow:
+def team_row(place: Place, showings: list[Showing], deducted: int) -> TeamRow:
     outcomes = [showing.outcome for showing in showings]
     return TeamRow(
         team=place.competitor,

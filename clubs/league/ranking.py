@@ -74,6 +74,11 @@ def fixed(key: str, name: str, values: Mapping[int, Value]) -> Measure:
     return Measure(key, name, lambda _level: values)
 
 
+def having_played(played: Mapping[int, int]) -> Measure:
+    """Lists whoever has not played below all who have."""
+    return fixed("has_played", "having played", {c: count > 0 for c, count in played.items()})
+
+
 def decision(order: Sequence[int]) -> Measure:
     """An organiser's ruling on ties, best first. It applies if it names all who are level."""
     values = {competitor: -index for index, competitor in enumerate(order)}

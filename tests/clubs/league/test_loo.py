@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clubs.league.errors import LeagueError
-from clubs.league.loo import LooMatch, loo_standings
+from clubs.league.loo import LooMatch, loo_night, loo_standings
 from clubs.league.scoring import LooScoring
 from tests.clubs.league.seeded import seeded
 
@@ -58,6 +58,20 @@ def test_by_stakes_those_who_seldom_play_are_listed_below_the_rest():
     assert rows[0].place.from_below.key == "qualified"
 
 
+@pytest.mark.parametrize("scoring", [LooScoring(), STAKES])
+def test_whoever_has_not_played_is_below_all_who_have(scoring):
+    matches = [table(1, 4, 2, 0, -2, -4), *(table(n, 1, -1, first=7) for n in (2, 3))]
+    rows = loo_standings([6, 5], matches, scoring)
+    assert [(row.player, row.place.label) for row in rows] == [(5, "1"), (6, "2")]
+    assert not rows[0].place.from_below.is_tie_break
+
+
+def test_every_match_of_a_night_counts():
+    matches = [table(1, 4, 2, 0, -2, -4), table(2, 4, 2, 0, -2, -4), table(3, -4, 2, 4, 0, -2)]
+    assert [(row.player, row.score) for row in loo_night([1, 2], matches)] == [(2, 225), (1, 200)]
+    assert loo_night([1], [])[0].played == 0
+
+
 def test_a_guest_can_win_the_table_but_is_not_ranked():
     rows = loo_standings([2, 3, 4, 5], [table(1, 4, 2, 0, -2, -4)])
     assert (len(rows), rows[0].player, rows[0].place.rank, rows[0].placing) == (4, 2, 1, 75)
@@ -71,6 +85,10 @@ def test_a_deduction_comes_off_the_score():
 def test_chips_that_do_not_add_up_are_refused():
     with pytest.raises(LeagueError, match="add up to 5"):
         table(1, 9, 2, 0, -2, -4)
+
+
+def merit(row):
+    return row.played > 0, row.score, row.net_stakes
 
 
 @st.composite
@@ -90,5 +108,5 @@ def test_playing_again_never_hurts_and_nothing_is_created(season, extra):
     assert sum(row.net_stakes for row in after.values()) == 0
     for player, row in after.items():
         assert row.placing >= before[player].placing
-        ahead = [r for r in after.values() if (r.score, r.net_stakes) > (row.score, row.net_stakes)]
+        ahead = [other for other in after.values() if merit(other) > merit(row)]
         assert row.place.rank == len(ahead) + 1
