@@ -92,6 +92,13 @@ class Format(ABC):
     pitch: str
     playoff_sizes: range
 
+    @property
+    def has_teams(self) -> bool:
+        return self.entrant == "team"
+
+    def name_sides(self, seated: Sequence[str]) -> list[str]:
+        return list(seated)
+
     @abstractmethod
     def columns(self, scoring: Json) -> tuple[Column, ...]: ...
 

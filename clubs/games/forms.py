@@ -43,6 +43,11 @@ class ScoreForm(MatchForm):
     # Each team's players, if the form asked.
     players: list[list[Player]] | None = None
 
+    @property
+    def suggestions(self) -> Iterable[str]:
+        """A score that it starts at is quoted by its fingerprint instead."""
+        return self.fields
+
     def show(self, score: Score) -> None:
         """Starts the form at a score that is to be corrected."""
         raise NotImplementedError

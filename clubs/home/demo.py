@@ -2,7 +2,6 @@
 
 from datetime import datetime, time, timedelta
 
-from django.db import transaction
 from django.utils import timezone
 
 from clubs.accounts import logins
@@ -13,6 +12,7 @@ from clubs.nights import seating, upcoming
 from clubs.results import recording
 from clubs.seasons import setup
 from clubs.tables import opening
+from clubs.writes.services import service
 from games.bots.bot import Level
 from games.bots.simulation import play_match
 from games.host import Ending
@@ -31,7 +31,7 @@ ROSTERS = {
 NIGHTS_PLAYED = 5
 
 
-@transaction.atomic
+@service
 def add_demo() -> None:
     """Does nothing if the demo was ever added, so that one that is deleted stays deleted."""
     if not Milestone.objects.get_or_create(name="demo")[1]:

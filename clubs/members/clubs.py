@@ -1,17 +1,17 @@
 from itertools import count
 
-from django.db import transaction
 from django.utils.text import slugify
 
 from clubs.accounts import logins
-from clubs.members import players
 from clubs.models import Club, Link, Match, Player, User
+from clubs.writes.services import service
 from games.models import SignalBook, Table
+from games.tables import delete_tables
 
 LONGEST_SLUG = 40
 
 
-@transaction.atomic
+@service
 def found_club(founder: User, *, name: str, time_zone: str) -> Club:
     club = Club.objects.create(name=name, slug=_free_slug(name), time_zone=time_zone)
     club.players.create(
@@ -27,13 +27,12 @@ def _free_slug(name: str) -> str:
     return next(slug for slug in slugs if slug not in taken)
 
 
-@transaction.atomic
+@service
 def change_club(club: Club, **details: object) -> None:
     Club.objects.filter(pk=club.pk).update(**details)
-    players.note_change(club)
 
 
-@transaction.atomic
+@service
 def delete_club(club: Club) -> None:
     """With its live tables, its signal books, and the logins that only its links could open."""
     logins.revoke(Link.objects.filter(player__club=club))
@@ -41,8 +40,8 @@ def delete_club(club: Club) -> None:
     books = list(club.teams.values_list("book", flat=True))
     tables = list(Match.objects.filter(season__league__club=club).values_list("table", flat=True))
     tables += club.log.exclude(table=None).values_list("table", flat=True)
+    delete_tables(Table.objects.filter(pk__in=list(filter(None, tables))))
     club.delete()
-    Table.objects.filter(pk__in=filter(None, tables)).delete()
     SignalBook.objects.filter(pk__in=books).delete()
     for user in users:
         logins.drop_if_unreachable(user)

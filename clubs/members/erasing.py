@@ -1,13 +1,12 @@
 """Erasing a person, which leaves every result standing."""
 
-from django.db import transaction
-
 from clubs.members import players
 from clubs.members.merging import RELATIONS, rows_of
 from clubs.models import Player
+from clubs.writes.services import service
 
 
-@transaction.atomic
+@service
 def erase(player: Player) -> None:
     """Leaves a nameless record. The login goes too, unless it reaches beyond this club."""
     user = player.user

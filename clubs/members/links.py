@@ -8,7 +8,6 @@ through `accounts.keep_to_self`, which shuts out whoever came in by a link.
 import re
 from datetime import timedelta
 
-from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -17,6 +16,7 @@ from clubs.members import players
 from clubs.models import Club, Link, Player, User
 from clubs.models.users import new_credential
 from clubs.refusal import Refused
+from clubs.writes.services import service
 
 # A player with no password has no other way in, so their link lasts until it is revoked.
 RESET_BY_CLUB_LASTS = timedelta(days=14)
@@ -31,7 +31,7 @@ def current_link(player: Player) -> Link | None:
     return player.links.live().filter(purpose=Purpose.PERSONAL).first()
 
 
-@transaction.atomic
+@service
 def personal_link(player: Player) -> Link:
     """The player's link, made if need be. Show it only to someone who `manages` the player."""
     _check_may_have_link(player)
@@ -43,10 +43,12 @@ def personal_link(player: Player) -> Link:
     return player.links.create(purpose=Purpose.PERSONAL, expires_at=expires_at)
 
 
+@service
 def revoke_link(player: Player) -> None:
     logins.revoke(player.links.filter(purpose=Purpose.PERSONAL))
 
 
+@service
 def revoke_every_link(club: Club) -> None:
     logins.revoke(Link.objects.filter(player__club=club, purpose=Purpose.PERSONAL))
 
@@ -85,7 +87,7 @@ def reaches_beyond_club(player: Player) -> bool:
     return user is not None and (user.is_host or user.players.exclude(pk=player.pk).exists())
 
 
-@transaction.atomic
+@service
 def enter_as_player(request: HttpRequest, link: Link) -> None:
     player = _claimed_by(link)
     user = User.objects.select_for_update().filter(pk=player.user_id or 0).first()
@@ -95,7 +97,7 @@ def enter_as_player(request: HttpRequest, link: Link) -> None:
     _enter(request, link, user, new_credential())
 
 
-@transaction.atomic
+@service
 def add_to_login(request: HttpRequest, link: Link, user: User) -> None:
     """Joins the link's player to a login whose password this session holds."""
     player = _claimed_by(link)
@@ -109,7 +111,7 @@ def add_to_login(request: HttpRequest, link: Link, user: User) -> None:
         logins.drop_if_unreachable(earlier)
 
 
-@transaction.atomic
+@service
 def enter_as_user(request: HttpRequest, link: Link, user: User) -> None:
     if link.purpose == Purpose.RESET:
         # Only the holder of the password can have chosen the address that this went to.
@@ -120,7 +122,7 @@ def enter_as_user(request: HttpRequest, link: Link, user: User) -> None:
         _enter(request, link, user, new_credential())
 
 
-@transaction.atomic
+@service
 def make_first_host(request: HttpRequest, link: Link, **details: str) -> None:
     _hold(link)
     link.delete()
@@ -129,7 +131,7 @@ def make_first_host(request: HttpRequest, link: Link, **details: str) -> None:
     host.save(update_fields=["is_host"])
 
 
-@transaction.atomic
+@service
 def offer_club(successor: Player) -> Link:
     """Starts a handover. It takes a link as well as a login, which an organiser could be using."""
     withdraw_offer(successor.club)
@@ -141,11 +143,12 @@ def open_offer(club: Club) -> Link | None:
     return Link.objects.live().filter(player__club=club, purpose=Purpose.HANDOVER).first()
 
 
+@service
 def withdraw_offer(club: Club) -> None:
     Link.objects.filter(player__club=club, purpose=Purpose.HANDOVER).delete()
 
 
-@transaction.atomic
+@service
 def take_over_club(request: HttpRequest, link: Link, user: User) -> None:
     successor = _player_of(link)
     if successor.user != user:

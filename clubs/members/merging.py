@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.apps import apps
-from django.db import transaction
 from django.db.models import QuerySet
 
 from clubs.accounts import logins
 from clubs.members import players
 from clubs.models import Attendance, Entry, Link, LogLine, Match, Player, Season
-from clubs.nights import line_ups
-from clubs.ratings import staleness
 from clubs.refusal import Refused
+from clubs.writes.services import service
 
 Rows = QuerySet[Any]
 # Given a duplicate's rows, the field that points to it, and the player who is kept.
@@ -89,11 +87,10 @@ RELATIONS = {
 }
 
 
-@transaction.atomic
+@service
 def merge(kept: Player, duplicate: Player) -> None:
     """`kept` takes all that was `duplicate`'s, and its login and address if it has none."""
     check_merge(kept, duplicate)
-    line_ups.drop_tables(Match.objects.filter(appearances__player=duplicate))
     user = duplicate.user
     if user and not kept.user:
         # The link goes with the login, which may have no other way in.
@@ -113,8 +110,6 @@ def merge(kept: Player, duplicate: Player) -> None:
     kept.save()
     if user:
         logins.drop_if_unreachable(user)
-    staleness.rerate_club(kept.club)
-    players.note_change(kept.club)
 
 
 def check_merge(kept: Player, duplicate: Player) -> None:

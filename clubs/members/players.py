@@ -1,16 +1,17 @@
 from collections.abc import Iterable
 
-from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from clubs.accounts import logins
 from clubs.models import Appearance, Club, Link, Match, Player, Season, User
-from clubs.nights import line_ups
 from clubs.refusal import Refused
+from clubs.writes.scope import scope_of
+from clubs.writes.services import changing, service
 from games import books
 
 
+@service
 def add_players(
     club: Club, people: Iterable[tuple[str, str]], role: str = Player.Role.MEMBER
 ) -> list[Player]:
@@ -20,7 +21,7 @@ def add_players(
     )
 
 
-@transaction.atomic
+@service
 def change_player(player: Player, **details: object) -> None:
     if player.is_owner and details.get("role", player.role) != player.role:
         raise Refused("The owner stays the owner until the club is handed over.")
@@ -29,14 +30,14 @@ def change_player(player: Player, **details: object) -> None:
         logins.revoke(player.links.exclude(mailed_at=None))
     Player.objects.filter(pk=player.pk).update(**details)
     player.refresh_from_db()
-    note_change(player.club)
 
 
 def note_change(club: Club) -> None:
-    """Names are on the pages that poll."""
+    """Raises every season's revision, as a `service` does for itself."""
     Season.objects.filter(league__club=club).update(revision=F("revision") + 1)
 
 
+@service
 def change_login(player: Player, user: User | None) -> None:
     """The login that the player had before loses its teams' signal books, and its calendars."""
     if player.user_id:
@@ -52,13 +53,13 @@ def release_seats(appearances: QuerySet[Appearance]) -> None:
     fixtures = Match.objects.unstarted().exclude(home=None, away=None)
     for seat in appearances.filter(match__in=fixtures).select_related("match__season"):
         match = seat.match
-        match.appearances.filter(
-            seat__in=range(seat.seat % 2, 2 * match.season.team_size, 2)
-        ).delete()
-        line_ups.drop_tables([match])
+        with changing(scope_of(match)):
+            match.appearances.filter(
+                seat__in=range(seat.seat % 2, 2 * match.season.team_size, 2)
+            ).delete()
 
 
-@transaction.atomic
+@service
 def leave(player: Player) -> None:
     """The player keeps their results, and loses their teams, their role and their way in."""
     if player.is_owner:
@@ -74,9 +75,9 @@ def leave(player: Player) -> None:
     if player.organises:
         player.role = Player.Role.MEMBER
     player.save(update_fields=["left_at", "role"])
-    note_change(player.club)
 
 
+@service
 def take_back(player: Player) -> None:
     if player.is_erased:
         raise Refused("An erased player cannot come back. Add them afresh.")

@@ -1,25 +1,25 @@
 from collections.abc import Mapping, Sequence
 
-from django.db import transaction
 from django.db.models import Q
 
-from clubs.members.players import note_change, release_seats
+from clubs.members.players import release_seats
 from clubs.models import Club, Entry, Player, Team
 from clubs.refusal import Refused
+from clubs.writes.services import service
 from games import books
 from games.models import SignalBook
 
 TEAM_SIZES = (2, 3)
 
 
-@transaction.atomic
+@service
 def form_team(club: Club, name: str, players: Sequence[Player]) -> Team:
     _check_name(club, name)
     _check_players(club, players)
     return add_teams(club, {name: players})[0]
 
 
-@transaction.atomic
+@service
 def add_teams(club: Club, rosters: Mapping[str, Sequence[Player]]) -> list[Team]:
     """By name, each with a signal book of its own. The caller has checked them."""
     blank = SignalBook.objects.bulk_create(SignalBook() for _ in rosters)
@@ -33,7 +33,7 @@ def add_teams(club: Club, rosters: Mapping[str, Sequence[Player]]) -> list[Team]
     return teams
 
 
-@transaction.atomic
+@service
 def change_team(team: Team, name: str, players: Sequence[Player]) -> None:
     _check_name(team.club, name, team)
     _check_players(team.club, players)
@@ -47,10 +47,9 @@ def change_team(team: Team, name: str, players: Sequence[Player]) -> None:
     team.name = name
     team.save(update_fields=["name"])
     team.players.set(players)
-    note_change(team.club)
 
 
-@transaction.atomic
+@service
 def disband(team: Team) -> None:
     """A team that has been in a season keeps its name and history. Any other is deleted."""
     if entry := team.entries.filter(season__closed_at=None).first():

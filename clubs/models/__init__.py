@@ -18,6 +18,7 @@ from clubs.models.seasons import (
     Round,
     Season,
 )
+from clubs.models.submissions import Submission
 from clubs.models.teams import Team
 from clubs.models.users import User
 
@@ -44,6 +45,7 @@ __all__ = [
     "Round",
     "Scorecard",
     "Season",
+    "Submission",
     "Team",
     "User",
 ]

@@ -38,6 +38,18 @@ class MatchQuerySet(models.QuerySet["Match"]):
         seats = Appearance.objects.select_related("player")
         return self.prefetch_related(models.Prefetch("appearances", seats))
 
+    def with_people(self) -> "MatchQuerySet":
+        """With all that a match's own pages show."""
+        return self.select_related(
+            "season__league__club",
+            "round__night",
+            "home__team",
+            "away__team",
+            "table",
+            "result__entered_by",
+            "scorecard",
+        ).prefetch_related("appearances__player", "home__team__players", "away__team__players")
+
     def started(self) -> "MatchQuerySet":
         return self.filter(STARTED)
 

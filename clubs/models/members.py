@@ -7,12 +7,20 @@ from clubs.alphabet import Alphabetical
 from clubs.models.users import LONGEST_NAME, User
 
 
+class ClubQuerySet(models.QuerySet["Club"]):
+    def lock(self, pk: int) -> None:
+        """Until the transaction ends. It is the first lock that anything takes."""
+        self.select_for_update(no_key=True).filter(pk=pk).exists()
+
+
 class Club(models.Model):
     name = models.CharField(max_length=80)
     slug = models.SlugField(unique=True)
     time_zone = models.CharField(max_length=64, default="Europe/London")
     has_public_standings = models.BooleanField(default=False)
     is_demo = models.BooleanField(default=False)
+
+    objects = ClubQuerySet.as_manager()
 
     class Meta:
         ordering = [Alphabetical("name"), "pk"]

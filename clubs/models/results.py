@@ -7,21 +7,13 @@ from django.utils import timezone
 from clubs.league.scores import RECKONERS, Reckoner, Score
 from clubs.models.matches import Match
 from clubs.models.members import Player
+from clubs.models.sides import side_names as side_names
 
 TIME_TO_OBJECT = timedelta(days=3)
 
 
 def reckoner_for(match: Match) -> Reckoner:
     return RECKONERS[match.season.league.game_key]
-
-
-def side_names(match: Match) -> list[str]:
-    """In the order of a result's scores."""
-    if match.season.league.game.teams:
-        return [str(entry or "To be decided") for entry in (match.home, match.away)]
-    if match.seated_names is not None:
-        return list(match.seated_names)
-    return [appearance.player.name for appearance in match.appearances.all()]
 
 
 class ResultQuerySet(models.QuerySet["Result"]):

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from django.db import transaction
 from django.utils import timezone
 
 from clubs.models import Attendance, Entry, Match, Night, Player
 from clubs.refusal import Refused
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,15 @@ def questions(player: Player, nights: Iterable[Night]) -> dict[int, Question]:
     }
 
 
-@transaction.atomic
+@service
 def answer(night: Night, player: Player, *, can_come: bool) -> None:
-    begin_change(night.season)
+    check_open(night.season)
     if not questions(player, [night]):
         raise Refused("That night is over, or you are ticked in already.")
     Attendance.objects.update_or_create(night=night, player=player, defaults={"can_come": can_come})
 
 
+@service
 def tick_in(night: Night, players: Collection[Player]) -> None:
     Attendance.objects.bulk_create(
         (Attendance(night=night, player=player, is_present=True) for player in players),
@@ -49,23 +50,24 @@ def tick_in(night: Night, players: Collection[Player]) -> None:
     )
 
 
-@transaction.atomic
+@service
 def take_register(night: Night, present: Collection[Player]) -> None:
     """These players are here, and nobody else is."""
-    begin_change(night.season)
+    check_open(night.season)
     night.attendances.update(is_present=False)
     tick_in(night, present)
 
 
-@transaction.atomic
+@service
 def arrive(night: Night, players: Iterable[Player], guests: Iterable[str]) -> list[Player]:
     """Ticks in latecomers, and new guests by name."""
-    begin_change(night.season)
+    check_open(night.season)
     arrived = [*players, *add_guests(night, guests)]
     tick_in(night, arrived)
     return arrived
 
 
+@service
 def add_guests(night: Night, names: Iterable[str]) -> list[Player]:
     club = night.season.league.club
     return [Player.objects.create(club=club, name=name, role=Player.Role.GUEST) for name in names]

@@ -3,15 +3,14 @@
 from collections import Counter
 from datetime import date, datetime, time, timedelta
 
-from django.db import transaction
 from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 
 from clubs.league.nights import night_on, weekly_nights
 from clubs.models import Match, Night, Round, Season
-from clubs.nights.line_ups import drop_tables
 from clubs.refusal import Refused
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 
 
 def skipped_dates(season: Season) -> set[date]:
@@ -70,9 +69,9 @@ def add_round(night: Night) -> Round:
     return Round.objects.create(night=night, number=last + 1)
 
 
-@transaction.atomic
+@service
 def add_night(season: Season, starts_at: datetime) -> Night:
-    begin_change(season)
+    check_open(season)
     _check_free(season, starts_at)
     night = Night.objects.create(season=season, starts_at=starts_at)
     for _ in range(season.rounds_per_night):
@@ -80,10 +79,10 @@ def add_night(season: Season, starts_at: datetime) -> Night:
     return night
 
 
-@transaction.atomic
+@service
 def move_night(night: Night, starts_at: datetime) -> None:
     """Gives the night and all its matches a new date or time."""
-    begin_change(night.season)
+    check_open(night.season)
     _check_unplayed(night)
     _check_free(night.season, starts_at, but=night)
     _set_time(night, starts_at)
@@ -96,24 +95,23 @@ def put_back_plan(night: Night) -> list[tuple[Night, datetime]]:
     return list(zip([night, *later], dates, strict=True))
 
 
-@transaction.atomic
+@service
 def put_back(night: Night) -> None:
-    begin_change(night.season)
+    check_open(night.season)
     plan = put_back_plan(night)
     for one, starts_at in plan:
         _check_unplayed(one)
         _set_time(one, starts_at)
 
 
-@transaction.atomic
+@service
 def cancel_night(night: Night) -> None:
     """Takes out a night that has no fixtures, along with any seating."""
-    begin_change(night.season)
+    check_open(night.season)
     _check_unplayed(night)
     matches = Match.objects.filter(round__night=night)
     if matches.filter(home__isnull=False).exists() or matches.filter(is_playoff=True).exists():
         raise Refused("This night has fixtures. Move the night, or postpone them, instead.")
-    drop_tables(matches)
     matches.delete()
     night.delete()
 

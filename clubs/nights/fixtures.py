@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db import transaction
 from django.db.models import Max, Q
 
 from clubs.league.fixtures import Pairing, fit_missing, round_robin
 from clubs.league.fixtures import Round as DrawnRound
 from clubs.models import Division, Match, Night, Round, Season
 from clubs.nights import calendar
-from clubs.nights.line_ups import drop_tables, lock
 from clubs.refusal import Refused
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 
 MOST_TEAMS = 40
 
@@ -28,12 +27,12 @@ class Fixture:
     pairing: Pairing
 
 
+@service
 def draw(season: Season, divisions: Sequence[Division]) -> None:
     """A fresh round robin for each of the divisions, in place of any fixtures that they had."""
     old = season.matches.filter(division__in=divisions)
     if old.started().exists():
         raise Refused("Play has begun, so the fixtures cannot be drawn again.")
-    drop_tables(old)
     old.delete()
     for division in divisions:
         store(plan_draw(division, active_teams(division)))
@@ -84,10 +83,9 @@ def store(planned: Sequence[Fixture]) -> None:
         )
 
 
-@transaction.atomic
+@service
 def postpone(match: Match, starts_at: datetime) -> None:
-    begin_change(match.season)
-    lock(match)
+    check_open(match.season)
     if match.has_started():
         raise Refused("This match has started, so it cannot be postponed.")
     match.postponed_from = match.postponed_from or match.starts_at

@@ -1,14 +1,15 @@
 """Who plays in a match: the rosters, until a line-up is chosen or play begins."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 
-from django.db import transaction
-
-from clubs.models import Appearance, Entry, Match, Player, Season
+from clubs.models import Appearance, Club, Entry, Match, Player, Season, Team
 from clubs.refusal import Refused
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 from games.engine.wording import counted
 from games.models import Table
+from games.tables import delete_tables
 
 SIDES = (0, 1)
 
@@ -26,10 +27,9 @@ def line_up(match: Match) -> list[Appearance]:
     return sorted(seats, key=lambda appearance: appearance.seat)
 
 
-@transaction.atomic
+@service
 def fix_line_up(match: Match) -> list[Appearance]:
     """Stores the line-up, so that later changes to a roster leave this match alone."""
-    lock(match)
     seats = line_up(match)
     if match.season.league.game.teams:
         for side in SIDES:
@@ -39,11 +39,10 @@ def fix_line_up(match: Match) -> list[Appearance]:
     return seats
 
 
-@transaction.atomic
+@service
 def choose_side(match: Match, side: int, players: Sequence[Player]) -> None:
     """Names one side's players. Anyone who is not on its roster is a substitute."""
-    begin_change(match.season)
-    lock(match)
+    check_open(match.season)
     if match.has_started():
         raise Refused("This match has started, so its line-up can no longer be chosen.")
     _check_side(match, side, players)
@@ -56,13 +55,11 @@ def choose_side(match: Match, side: int, players: Sequence[Player]) -> None:
     )
     match.appearances.filter(seat__in=range(side, 2 * match.season.team_size, 2)).delete()
     Appearance.objects.bulk_create(chosen)
-    drop_tables([match])
 
 
-@transaction.atomic
+@service
 def state_line_up(match: Match, sides: Sequence[Sequence[Player]]) -> bool:
     """Says, with a result, who really played. Returns whether that changed anything."""
-    lock(match)
     stored = list(Appearance.objects.filter(match=match).select_related("player"))
     if stored and all(set(players_on(side, stored)) == set(sides[side]) for side in SIDES):
         return False
@@ -71,7 +68,6 @@ def state_line_up(match: Match, sides: Sequence[Sequence[Player]]) -> bool:
     chosen = checked_seats(match, sides, [roster(entry) for entry in match.sides if entry])
     Appearance.objects.filter(match=match).delete()
     Appearance.objects.bulk_create(chosen)
-    drop_tables([match])
     return True
 
 
@@ -95,21 +91,28 @@ def roster(entry: Entry) -> list[Player]:
     return list(Player.objects.current().filter(teams=entry.team_id))
 
 
+def rosters(season: Season) -> Mapping[int | None, list[Player]]:
+    """Of all its teams, by team."""
+    found: dict[int | None, list[Player]] = defaultdict(list)
+    places = Team.players.through.objects.filter(team__entries__season=season, player__left_at=None)
+    for place in places.select_related("player").order_by("player"):
+        found[place.team_id].append(place.player)
+    return found
+
+
 def players_on(side: int, seats: Iterable[Appearance]) -> list[Player]:
     return [appearance.player for appearance in seats if appearance.seat % 2 == side]
 
 
 def lock(match: Match) -> None:
-    """Makes others who would change this match wait for the transaction to end."""
-    # The season first, as `begin_change` takes it: in any other order the two could deadlock.
-    Season.objects.select_for_update(no_key=True).filter(pk=match.season_id).exists()
-    Match.objects.select_for_update().filter(pk=match.pk).exists()
+    """For a caller's own transaction: a `service` holds the lock already."""
+    Club.objects.lock(match.season.league.club_id)
 
 
 def drop_tables(matches: Iterable[Match]) -> None:
-    """Deletes live tables that have not started, as they were laid for other people or rules."""
+    """Deletes live tables that have not started. A `service` does so itself when it must."""
     laid = Match.objects.filter(pk__in=[match.pk for match in matches])
-    Table.objects.filter(pk__in=laid.values("table"), started_at=None).delete()
+    delete_tables(Table.objects.filter(pk__in=laid.values("table"), started_at=None))
     laid.unstarted().update(rules=None)
 
 

@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from django.db import transaction
-
 from clubs.league import seating
 from clubs.league.seating import SMALLEST_TABLE, Offer
 from clubs.models import Appearance, Division, Entry, Match, Night, Player, Round, Season
 from clubs.nights import attendance
 from clubs.nights.calendar import add_round
 from clubs.nights.fixtures import next_table_number
-from clubs.nights.line_ups import drop_tables, lock
 from clubs.refusal import Refused
-from clubs.writes.guards import begin_change, refusing
+from clubs.writes.guards import check_open, refusing
+from clubs.writes.services import service
 
 
 def next_round_number(night: Night) -> int:
@@ -22,11 +20,11 @@ def next_round_number(night: Night) -> int:
     return last.number + 1 if last else 1
 
 
-@transaction.atomic
+@service
 def seat_round(night: Night, players: Sequence[Player], number: int | None = None) -> Round:
     """Seats `players` for the night's next round, which must be `number` if that is given."""
     season = night.season
-    begin_change(season)
+    check_open(season)
     due = next_round_number(night)
     if number not in (None, due):
         raise Refused("The seating has just changed. Look at the tables, and try again if need be.")
@@ -40,6 +38,7 @@ def seat_round(night: Night, players: Sequence[Player], number: int | None = Non
     return round_
 
 
+@service
 def lay_table(
     round_: Round, division: Division, players: Sequence[int], *, is_playoff: bool = False
 ) -> Match:
@@ -55,25 +54,24 @@ def lay_table(
     return match
 
 
-@transaction.atomic
+@service
 def unseat_round(round_: Round) -> None:
     """Clears a round's tables, so that it can be seated again."""
     season = round_.night.season
-    begin_change(season)
+    check_open(season)
     if round_.matches.started().exists():
         raise Refused("A table in this round has started. Swap people between the others instead.")
     if round_.matches.filter(is_playoff=True).exists():
         raise Refused("This is the final table. Cancel it from the season’s page instead.")
-    drop_tables(round_.matches.all())
     round_.matches.all().delete()
     if round_.number > season.rounds_per_night:
         round_.delete()
 
 
-@transaction.atomic
+@service
 def swap(round_: Round, one: Player, other: Player) -> None:
     """Two players change seats. If only one has a seat, the other takes it."""
-    begin_change(round_.night.season)
+    check_open(round_.night.season)
     if one == other:
         raise Refused("Choose two different people to swap.")
     trade = {one.pk: other.pk, other.pk: one.pk}
@@ -86,10 +84,10 @@ def swap(round_: Round, one: Player, other: Player) -> None:
     attendance.tick_in(round_.night, [one, other])
 
 
-@transaction.atomic
+@service
 def stand_down(round_: Round, player: Player) -> None:
     """Takes someone who has had to leave off their table."""
-    begin_change(round_.night.season)
+    check_open(round_.night.season)
     match = round_.matches.filter(appearances__player=player).first()
     if match is None:
         raise Refused(f"{player} has no seat in this round.")
@@ -123,12 +121,12 @@ def latecomer_offers(
         )
 
 
-@transaction.atomic
+@service
 def seat_latecomers(
     round_: Round, latecomers: Sequence[Player], offer: Offer, playing: Iterable[Match] = ()
 ) -> None:
     season = round_.night.season
-    begin_change(season)
+    check_open(season)
     if offer not in latecomer_offers(round_, latecomers, playing):
         raise Refused("The tables have changed since that was offered. Choose again.")
     entries = _enter(season, latecomers)
@@ -140,7 +138,6 @@ def seat_latecomers(
     for table in offer.tables[len(replaced) :]:
         lay_table(round_, division, table)
     for match in replaced[len(offer.tables) :]:
-        drop_tables([match])
         match.delete()
     attendance.tick_in(round_.night, latecomers)
 
@@ -154,10 +151,8 @@ def _sitters(match: Match) -> list[int]:
 
 
 def _reseat(match: Match, players: Sequence[int]) -> None:
-    lock(match)
     if match.has_started():
         raise Refused(f"Table {match.number} has started, so its players stay where they are.")
-    drop_tables([match])
     match.appearances.all().delete()
     Appearance.objects.bulk_create(
         Appearance(match=match, player_id=player, seat=seat) for seat, player in enumerate(players)

@@ -18,7 +18,7 @@ from django.db.models.functions import Cast
 
 from clubs.league.ratings import Contest, Rating, rate
 from clubs.league.scores import RECKONERS
-from clubs.models import Appearance, Ladder, PlayerRating, Result
+from clubs.models import Appearance, Club, Ladder, PlayerRating, Result
 from games.engine.catalogue import GAMES
 
 STEPS_PER_BATCH = 5000
@@ -109,7 +109,8 @@ def _write(ladder: Ladder, batch: Histories) -> bool:
         if history
     ]
     with transaction.atomic():
-        if not _unchanged(ladder).select_for_update().exists():
+        Club.objects.lock(ladder.club_id)
+        if not _unchanged(ladder).exists():
             return False
         ladder.ratings.filter(player__in=batch).delete()
         PlayerRating.objects.bulk_create(rows)

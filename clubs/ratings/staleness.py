@@ -17,6 +17,7 @@ PATIENCE = timedelta(minutes=2)
 
 @transaction.atomic(savepoint=False)
 def mark_stale(club_id: int, game_key: str, since: datetime = THE_BEGINNING) -> None:
+    Club.objects.lock(club_id)
     ladder, _ = Ladder.objects.select_for_update().get_or_create(club_id=club_id, game_key=game_key)
     ladder.stale_from = min(since, ladder.stale_from or since)
     ladder.revision += 1
@@ -28,7 +29,7 @@ def mark_stale(club_id: int, game_key: str, since: datetime = THE_BEGINNING) -> 
 
 
 def rerate_club(club: Club) -> None:
-    """For after a change that no one result stands for, such as a merge or a deleted season."""
+    """Rates every match afresh."""
     for game_key in GAMES:
         mark_stale(club.pk, game_key)
 

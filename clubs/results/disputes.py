@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from django.db import transaction
-
 from clubs.league.errors import LeagueError
 from clubs.league.scores import Score
 from clubs.models import Match, Player, Result
-from clubs.models.results import reckoner_for, side_names
+from clubs.models.results import reckoner_for
+from clubs.models.sides import side_names
 from clubs.refusal import Refused
 from clubs.results import recording
+from clubs.writes.services import service
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def versions(result: Result) -> list[Version]:
     return [_version(result.match, *account) for account in accounts]
 
 
-@transaction.atomic
+@service
 def settle(match: Match, *, by: Player, chosen: str) -> Result:
     """Lets the version stand whose ending has the fingerprint `chosen`."""
     _, result = recording.locked(match)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from clubs.models import Match, Player, Result
 from clubs.refusal import Refused
+from clubs.writes.authority import check_named
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ def waiting_for(player: Player) -> Waiting:
 
 def is_final(by: Player | None) -> bool:
     """Whether their word needs no confirming. None is Clubnight itself."""
+    check_named(by)
     return by is None or by.organises
 
 
@@ -52,8 +54,10 @@ def side_of(match: Match, player_id: int | None) -> int | None:
 
 
 def may_enter(match: Match, by: Player | None) -> bool:
-    if by is None or by.organises:
-        return by is None or by.club_id == match.season.league.club_id
+    if by is None:
+        return is_final(by)
+    if by.organises:
+        return by.club_id == match.season.league.club_id
     return match.season.closed_at is None and side_of(match, by.pk) is not None
 
 
@@ -68,7 +72,7 @@ def check_may_enter(match: Match, by: Player | None) -> None:
 
 
 def may_confirm(result: Result, by: Player | None) -> bool:
-    return result.awaits_opponent and (by is None or by.organises or _opposes(result, by.pk))
+    return result.awaits_opponent and (is_final(by) or bool(by and _opposes(result, by.pk)))
 
 
 def may_object(result: Result, by: Player | None) -> bool:
@@ -78,7 +82,7 @@ def may_object(result: Result, by: Player | None) -> bool:
 
 def may_correct(result: Result, by: Player | None) -> bool:
     """An organiser always may, and a player may mend their own slip until it is answered."""
-    return by is None or by.organises or (result.awaits_opponent and result.entered_by_id == by.pk)
+    return is_final(by) or bool(by and result.awaits_opponent and result.entered_by_id == by.pk)
 
 
 def corrects(result: Result, by: Player | None, replacing: str) -> bool:

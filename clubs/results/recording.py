@@ -1,21 +1,21 @@
 """The one way in for every result: from a live table, a form, a scorekeeper or a file."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from django.db import transaction
 from django.utils import timezone
 
 from clubs.league.errors import LeagueError
 from clubs.league.scores import Score
-from clubs.models import Appearance, LogLine, Match, Objection, Player, Result
+from clubs.models import Appearance, LogLine, Match, Objection, Player, Result, Season
 from clubs.models.results import reckoner_for
 from clubs.nights import line_ups
-from clubs.ratings import staleness
 from clubs.refusal import Refused
 from clubs.results import log, permissions
 from clubs.results.advancing import advance
+from clubs.writes.services import service
 from games.host import Ending
 
 Action = LogLine.Action
@@ -24,7 +24,29 @@ Status = Result.Status
 Sides = Sequence[Sequence[Player]]
 
 
-@transaction.atomic
+@dataclass(frozen=True)
+class FirstResult:
+    """The match must have no live table, no place in a bracket and no team's line-up."""
+
+    match: Match
+    score: Score
+    # Who is in its seats, where players and not teams are entered.
+    seated: Sequence[Player] = ()
+    # Each team's, where they were not its roster.
+    players: Sides | None = None
+
+    @property
+    def sides(self) -> list[int]:
+        return [side.pk for side in self.seated or self.match.sides if side]
+
+
+class RefusedResult(Refused):
+    def __init__(self, first: FirstResult, refusal: Refused) -> None:
+        super().__init__(str(refusal))
+        self.first = first
+
+
+@service
 def record_result(
     match: Match,
     score: Score,
@@ -47,8 +69,7 @@ def record_result(
     recast = (result is None or corrects) and _fix_who_played(match, score, source, players)
     _check(match, score)
     if result is None:
-        status = Status.CONFIRMED if permissions.is_final(by) else Status.PROVISIONAL
-        return _create(match, score, source, by, status)
+        return _create(match, score, source, by, _first_status(by))
     if recast:
         log.note(match.season, Action.LINE_UP, by=by, match=match)
     if corrects:
@@ -60,7 +81,38 @@ def record_result(
     return result
 
 
-@transaction.atomic
+@service
+def record_first_results(
+    season: Season, firsts: Sequence[FirstResult], *, source: Source, by: Player | None
+) -> None:
+    """`record_result` for many matches that have none, in a few queries.
+
+    Every live table on SQLite waits while they are written. Raises `RefusedResult`.
+    """
+    rosters = line_ups.rosters(season)
+    seats, entered = [], []
+    for first in firsts:
+        match, score = first.match, first.score
+        try:
+            permissions.check_may_enter(match, by)
+            named = [] if first.seated or score.forfeited else _named(first, rosters)
+            check_score(match, score, len(named or first.seated))
+        except Refused as refusal:
+            raise RefusedResult(first, refusal) from refusal
+        seats += named
+        entered.append(_new_result(match, score, source, by, _first_status(by)))
+    _fix_rules([first.match for first in firsts])
+    Appearance.objects.bulk_create(seats)
+    Result.objects.bulk_create(entered)
+    LogLine.objects.bulk_create(
+        log.new_line(
+            season, Action.ENTERED, first.sides, by=by, match=first.match, after=first.score
+        )
+        for first in firsts
+    )
+
+
+@service
 def record_live_result(match: Match, ending: Ending) -> Result:
     """Records a live table's ending, whatever state it and the match are in."""
     match, result = locked(match)
@@ -81,7 +133,7 @@ def record_live_result(match: Match, ending: Ending) -> Result:
     return result
 
 
-@transaction.atomic
+@service
 def confirm_result(match: Match, *, by: Player, seen: str) -> Result:
     """An opponent's or an organiser's assent to the score whose fingerprint is `seen`."""
     result = _as_seen(match, seen)
@@ -94,7 +146,7 @@ def confirm_result(match: Match, *, by: Player, seen: str) -> Result:
     return result
 
 
-@transaction.atomic
+@service
 def deny_result(match: Match, *, by: Player, seen: str) -> Result:
     """Disputes a result on the ground that the match has not been played."""
     result = _as_seen(match, seen)
@@ -103,7 +155,7 @@ def deny_result(match: Match, *, by: Player, seen: str) -> Result:
     return result
 
 
-@transaction.atomic
+@service
 def strike_out_result(match: Match, *, by: Player | None, seen: str | None = None) -> None:
     """Leaves the match to be played again. The log keeps the score, and any replay."""
     result = _as_seen(match, seen)
@@ -116,7 +168,7 @@ def strike_out_result(match: Match, *, by: Player | None, seen: str | None = Non
     result.delete()
     if table:
         Match.objects.filter(pk=match.pk).update(table=None)
-    _announce(match)
+    advance(match)
 
 
 def locked(match: Match) -> tuple[Match, Result | None]:
@@ -186,18 +238,45 @@ def _live_status(score: Score) -> Status:
     return Status.REFERRED if score.is_marked else Status.CONFIRMED
 
 
+def _fix_rules(matches: Sequence[Match]) -> None:
+    """A played match keeps the rules that it was played under."""
+    alike = defaultdict(list)
+    for match in matches:
+        alike[repr(match.house_rules)].append(match)
+    for group in alike.values():
+        Match.objects.filter(pk__in=[one.pk for one in group]).update(rules=group[0].house_rules)
+
+
+def _first_status(by: Player | None) -> Status:
+    return Status.CONFIRMED if permissions.is_final(by) else Status.PROVISIONAL
+
+
+def _named(first: FirstResult, rosters: Mapping[int | None, list[Player]]) -> list[Appearance]:
+    regulars = [rosters[entry.team_id] for entry in first.match.sides if entry]
+    if first.players:
+        return line_ups.checked_seats(first.match, first.players, regulars)
+    # An old sheet may not say who played, and a team's result is worth having without.
+    with suppress(Refused):
+        return line_ups.checked_seats(first.match, regulars, regulars)
+    return []
+
+
+def _new_result(
+    match: Match, score: Score, source: Source, by: Player | None, status: Status
+) -> Result:
+    result = Result(match=match, source=source, status=status, entered_by=by)
+    result.take(score)
+    return result
+
+
 def _create(
     match: Match, score: Score, source: Source, by: Player | None, status: Status
 ) -> Result:
-    Match.objects.filter(pk=match.pk).update(rules=match.house_rules)
-    result = Result(match=match, source=source, status=status, entered_by=by)
-    result.take(score)
+    _fix_rules([match])
+    result = _new_result(match, score, source, by, status)
     action = Action.ENDED if source == Source.LIVE else Action.ENTERED
     log.note(match.season, action, by=by, match=match, after=score)
     _publish(result)
-    if match.table:
-        # Or the losers could play at a table that was left open, and so dispute even a ruling.
-        line_ups.drop_tables([match])
     return result
 
 
@@ -243,12 +322,4 @@ def _correct(result: Result, score: Score, source: Source, by: Player | None) ->
 
 def _publish(result: Result) -> None:
     result.save()
-    _announce(result.match)
-
-
-def _announce(match: Match) -> None:
-    """Tells everything that is derived from results that this match's has changed."""
-    league = match.season.league
-    match.season.note_change()
-    advance(match)
-    staleness.mark_stale(league.club_id, league.game_key, match.starts_at)
+    advance(result.match)

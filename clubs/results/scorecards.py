@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.db.models import F
 
 from clubs.league.scores import Score
@@ -10,6 +9,7 @@ from clubs.models import Appearance, Match, Player, Result, Scorecard
 from clubs.nights import line_ups
 from clubs.refusal import Refused
 from clubs.results import permissions, recording
+from clubs.writes.services import service
 from games.engine.match import Json
 from games.engine.reading import MOST_SEATS, BadOutcome
 
@@ -20,7 +20,7 @@ class Overtaken(Refused):
     """The card has changed since the phone showed it."""
 
 
-@transaction.atomic
+@service
 def start_card(
     match: Match,
     *,
@@ -47,12 +47,11 @@ def start_card(
     if order and list(order) != seated:
         seated = _reseat(match, seated, order)
     Match.objects.filter(pk=match.pk).update(rules=match.house_rules)
-    match.season.note_change()
     dealer = seated.index(first_dealer) if first_dealer in seated else 0
     return Scorecard.objects.create(match=match, first_dealer=dealer)
 
 
-@transaction.atomic
+@service
 def add_hand(match: Match, outcome: Json, *, by: Player, stamp: str) -> None:
     card = _held(match, by)
     if stamp == f"{card.pk}.{card.version - 1}" and card.outcomes[-1:] == [outcome]:
@@ -69,7 +68,7 @@ def add_hand(match: Match, outcome: Json, *, by: Player, stamp: str) -> None:
     _save(card)
 
 
-@transaction.atomic
+@service
 def undo_hand(match: Match, *, by: Player, stamp: str) -> None:
     card = _held(match, by)
     _check_stamp(card, stamp)
@@ -79,7 +78,7 @@ def undo_hand(match: Match, *, by: Player, stamp: str) -> None:
     _save(card)
 
 
-@transaction.atomic
+@service
 def finish_card(match: Match, *, by: Player, stamp: str, conceded_by: int | None = None) -> Result:
     """Records the card's result: at its end, by agreement before it, or on a concession."""
     card = _held(match, by)
@@ -89,13 +88,12 @@ def finish_card(match: Match, *, by: Player, stamp: str, conceded_by: int | None
     return recording.record_result(match, score, source=Result.Source.SCOREKEEPER, by=by)
 
 
-@transaction.atomic
+@service
 def discard_card(match: Match, *, by: Player, stamp: str) -> None:
     card = _held(match, by)
     _check_stamp(card, stamp)
     card.delete()
-    line_ups.drop_tables([match])
-    match.season.note_change()
+    Match.objects.filter(pk=match.pk, table=None).unstarted().update(rules=None)
 
 
 def _held(match: Match, by: Player) -> Scorecard:
@@ -115,7 +113,6 @@ def _check_stamp(card: Scorecard, stamp: str) -> None:
 def _save(card: Scorecard) -> None:
     card.version += 1
     card.save()
-    card.match.season.note_change()
 
 
 def _ending(card: Scorecard, conceded_by: int | None) -> Score:
@@ -136,5 +133,4 @@ def _reseat(match: Match, seated: list[Player], order: Sequence[Player]) -> list
     seats.update(seat=F("seat") + MOST_SEATS)
     for seat, player in enumerate(order):
         seats.filter(player=player).update(seat=seat)
-    line_ups.drop_tables([match])
     return list(order)

@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
 from clubs.league.promotion import exchanges
 from clubs.models import Division, Entry, Match, Night, Result, Season
-from clubs.nights.line_ups import drop_tables
 from clubs.refusal import Refused
 from clubs.standings.brackets import bracket_of, finishing_order
 from clubs.standings.season_record import SeasonRecord
 from clubs.standings.ties import Rulings, Tie, apply_rulings, contenders, ties_across
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 
 # Entries in groups that finished level, best first.
 Podium = list[list[Entry]]
@@ -68,10 +67,10 @@ def podium(record: SeasonRecord, division: Division) -> Podium:
     ]
 
 
-@transaction.atomic
+@service
 def close_season(season: Season, rulings: Rulings) -> None:
     """Whatever is unplayed or disputed counts for nothing."""
-    begin_change(season)
+    check_open(season)
     record = SeasonRecord(season)
     for division in record.divisions:
         if any(slot.needs_decision for stage in bracket_of(division) for slot in stage):
@@ -87,17 +86,15 @@ def close_season(season: Season, rulings: Rulings) -> None:
         if steps and (ruled := at_finals.get(tuple(steps[0]))):
             steps = [[entry] for entry in ruled]
         _award(steps)
-    drop_tables(season.matches.unstarted())
     season.closed_at = timezone.now()
     season.save(update_fields=["closed_at"])
 
 
-@transaction.atomic
+@service
 def reopen_season(season: Season) -> None:
     """Takes it off the roll of honour until it is closed again."""
     season.closed_at = None
     season.save(update_fields=["closed_at"])
-    season.note_change()
     season.entries.update(final_rank=None, honour="")
     if not season.has_playoff_draw():
         season.entries.update(tie_order=None)

@@ -1,23 +1,22 @@
 """Points that an organiser takes away. They are kept apart from results, so each applies once."""
 
-from django.db import transaction
-
 from clubs.models import Deduction, Entry, LogLine, Player
 from clubs.results import log
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 
 
-@transaction.atomic
+@service
 def deduct(entry: Entry, points: int, reason: str, *, by: Player | None) -> Deduction:
-    begin_change(entry.season)
+    check_open(entry.season)
     log.note(entry.season, LogLine.Action.DEDUCTED, by=by, entry=entry, points=points)
     return Deduction.objects.create(entry=entry, points=points, reason=reason)
 
 
-@transaction.atomic
+@service
 def cancel_deduction(deduction: Deduction, *, by: Player | None) -> None:
     entry = deduction.entry
-    begin_change(entry.season)
+    check_open(entry.season)
     deleted, _ = Deduction.objects.filter(pk=deduction.pk).delete()
     if deleted:
         log.note(entry.season, LogLine.Action.RESTORED, by=by, entry=entry, points=deduction.points)

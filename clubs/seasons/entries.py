@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -12,11 +11,11 @@ from clubs.formats.base import Line, Played
 from clubs.league.scores import forfeit
 from clubs.models import Division, Entry, LogLine, Match, Player, Result, Season, Team
 from clubs.nights import fixtures
-from clubs.nights.line_ups import drop_tables
 from clubs.refusal import Refused
 from clubs.results import log, recording
 from clubs.standings.season_record import SeasonRecord
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 
 # Stands for a team that has no entry yet.
 NEWCOMER = 0
@@ -54,7 +53,7 @@ def plan_late_entry(division: Division) -> EntryPlan:
     )
 
 
-@transaction.atomic
+@service
 def enter_late(division: Division, team: Team) -> Entry:
     season = division.season
     _begin(season)
@@ -87,7 +86,7 @@ def tables_after_withdrawal(entry: Entry) -> dict[str, list[tuple[Entry, Line]]]
     }
 
 
-@transaction.atomic
+@service
 def withdraw(entry: Entry, *, annul: bool, by: Player | None) -> None:
     """Its matches are annulled for everyone, or else kept and the rest forfeited."""
     season = entry.season
@@ -100,7 +99,6 @@ def withdraw(entry: Entry, *, annul: bool, by: Player | None) -> None:
     entry.withdrawn_at, entry.is_annulled = timezone.now(), annul
     entry.save(update_fields=["withdrawn_at", "is_annulled"])
     log.note(season, LogLine.Action.WITHDREW, by=by, entry=entry)
-    drop_tables(remaining)
     if not annul:
         for match in remaining:
             score = forfeit(match.sides.index(entry))
@@ -111,7 +109,7 @@ def withdraw(entry: Entry, *, annul: bool, by: Player | None) -> None:
             fixtures.draw(season, [entry.division])
 
 
-@transaction.atomic
+@service
 def reinstate(entry: Entry, *, by: Player | None) -> None:
     """Undoes a withdrawal: its results count again, and it has its other matches to play."""
     season = entry.season
@@ -127,7 +125,7 @@ def reinstate(entry: Entry, *, by: Player | None) -> None:
         _arrange(entry.division)
 
 
-@transaction.atomic
+@service
 def move_entries(season: Season, places: Mapping[Entry, Division]) -> None:
     """Puts entries in other divisions. Where there are fixtures, those are drawn again."""
     _begin(season)
@@ -147,7 +145,7 @@ def _redraw(season: Season, divisions: Sequence[Division]) -> None:
 
 
 def _begin(season: Season) -> None:
-    begin_change(season)
+    check_open(season)
     if season.has_playoff_draw():
         raise Refused(
             f"The draw for the {season.format.finish.lower()} has been made, so the entries "

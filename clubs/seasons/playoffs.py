@@ -3,19 +3,17 @@
 from datetime import datetime
 from functools import cache
 
-from django.db import transaction
-
 from clubs.league.nights import weekly_nights
 from clubs.league.playoffs import Tie as BracketTie
 from clubs.league.playoffs import bracket
 from clubs.models import Division, Entry, Match, Round, Season
 from clubs.nights import calendar, fixtures, seating
-from clubs.nights.line_ups import drop_tables
 from clubs.refusal import Refused
 from clubs.results.advancing import advance as advance
 from clubs.standings.season_record import SeasonRecord
 from clubs.standings.ties import Rulings, Tie, apply_rulings, contenders, ties_across
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 
 
 def qualifiers(record: SeasonRecord, division: Division) -> list[Entry]:
@@ -38,11 +36,11 @@ def ties_to_decide(record: SeasonRecord) -> list[Tie]:
     ]
 
 
-@transaction.atomic
+@service
 def draw_playoffs(
     season: Season, starts_at: datetime, rulings: Rulings, *, in_one_night: bool = False
 ) -> None:
-    begin_change(season)
+    check_open(season)
     if season.has_playoff_draw():
         raise Refused("The draw has been made already.")
     apply_rulings(ties_to_decide(SeasonRecord(season)), rulings)
@@ -69,14 +67,13 @@ def draw_playoffs(
             seating.lay_table(round_for(0), division, players, is_playoff=True)
 
 
-@transaction.atomic
+@service
 def cancel_draw(season: Season) -> None:
-    begin_change(season)
+    check_open(season)
     matches = season.matches.filter(is_playoff=True)
     if matches.started().exists():
         raise Refused("Play has begun, so the draw stands. Strike out its results first.")
     rounds = list(matches.values_list("round", flat=True))
-    drop_tables(matches)
     matches.delete()
     Round.objects.filter(pk__in=rounds, matches=None).delete()
     season.nights.filter(is_extra=True, rounds=None).delete()

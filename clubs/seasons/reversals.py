@@ -1,13 +1,12 @@
 """The decision on a playoff tie that was played before an earlier result was reversed."""
 
-from django.db import transaction
-
 from clubs.models import LogLine, Match, Player
 from clubs.refusal import Refused
 from clubs.results import log, recording
 from clubs.results.advancing import advance
 from clubs.standings.brackets import Slot, bracket_of
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 
 
 def undecided_slot(match: Match) -> Slot | None:
@@ -15,7 +14,7 @@ def undecided_slot(match: Match) -> Slot | None:
     return next((slot for slot in slots if slot.match == match and slot.needs_decision), None)
 
 
-@transaction.atomic
+@service
 def let_stand(match: Match, *, by: Player | None) -> None:
     _begin(match)
     Match.objects.filter(pk=match.pk).update(stands_as_played=True)
@@ -23,7 +22,7 @@ def let_stand(match: Match, *, by: Player | None) -> None:
     advance(match)
 
 
-@transaction.atomic
+@service
 def replay(match: Match, *, by: Player | None) -> None:
     """Strikes out its result, so that the right teams can play it."""
     _begin(match)
@@ -34,6 +33,6 @@ def replay(match: Match, *, by: Player | None) -> None:
 
 
 def _begin(match: Match) -> None:
-    begin_change(match.season)
+    check_open(match.season)
     if undecided_slot(match) is None:
         raise Refused("There is nothing to decide about that match now.")

@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from django.db import transaction
-
 from clubs.league.nights import weekly_nights
 from clubs.models import Division, Entry, League, Night, Player, Round, Season, Team
 from clubs.nights import fixtures
 from clubs.nights.calendar import skipped_dates
-from clubs.nights.line_ups import drop_tables
 from clubs.refusal import Refused
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 from games.engine.match import Json
 from games.models import Table
+from games.tables import delete_tables
 
 DIVISION_NAMES = tuple(
     f"{nth} division" for nth in ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 )
 
 
-@transaction.atomic
+@service
 def start_season(
     season: Season,
     divisions: Sequence[Sequence[Team | Player]],
@@ -63,40 +62,39 @@ def new_entry(division: Division, entrant: Team | Player) -> Entry:
     return Entry(season=division.season, division=division, **{kind: entrant})
 
 
-@transaction.atomic
+@service
 def change_rules(season: Season, rules: Json, table_options: Json) -> None:
     """New house rules for the matches to come. Those that have started keep theirs."""
-    begin_change(season)
+    check_open(season)
     earlier = Season.objects.get(pk=season.pk).rules
     season.matches.started().filter(rules__isnull=True).update(rules=earlier)
-    drop_tables(season.matches.unstarted())
+    season.matches.unstarted().exclude(rules__isnull=True).update(rules=None)
     season.rules, season.table_options = rules, table_options
     season.save(update_fields=["rules", "table_options"])
 
 
-@transaction.atomic
+@service
 def change_scoring(season: Season, scoring: Json) -> None:
-    begin_change(season)
+    check_open(season)
     season.scoring = scoring
     season.save(update_fields=["scoring"])
 
 
-@transaction.atomic
+@service
 def change_details(season: Season, league_name: str, **terms: str | int) -> None:
     """Its names, and the numbers that no fixture depends on. Its game is not among them."""
-    begin_change(season)
+    check_open(season)
     Season.objects.filter(pk=season.pk).update(**terms)
     League.objects.filter(pk=season.league_id).update(name=league_name)
 
 
-@transaction.atomic
+@service
 def delete_season(season: Season) -> None:
     """Only one that was never played: results are the club's history."""
-    begin_change(season)
+    check_open(season)
     if season.matches.started().exists():
         raise Refused("This season has been played in, so it cannot be deleted. Close it instead.")
-    drop_tables(season.matches.all())
-    Table.objects.filter(pk__in=season.log.values("table")).delete()
+    delete_tables(Table.objects.filter(pk__in=season.log.values("table")))
     league = season.league
     season.delete()
     if not league.seasons.exists():

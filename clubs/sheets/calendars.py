@@ -8,10 +8,12 @@ from clubs.files.calendar import Event, to_ical
 from clubs.formats import FORMATS
 from clubs.models import Entry, Feed, Match, Night, Player, Team
 from clubs.nights.line_ups import players_on
+from clubs.writes.services import service
 
 HOW_FAR_BACK = timedelta(days=365)
 
 
+@service
 def feed_for(holder: Player, scope: str, team: Team | None = None) -> Feed:
     feeds = holder.feeds.filter(scope=scope, team=team)
     return feeds.first() or holder.feeds.create(scope=scope, team=team)

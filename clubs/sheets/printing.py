@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from django.db import transaction
-
 from clubs.league.loser import ALL_LETTERS
 from clubs.league.seating import LARGEST_TABLE
 from clubs.members import links
 from clubs.models import Link, Match, Night, Player, Season
 from clubs.nights import line_ups
+from clubs.writes.services import service
 
 # Each round costs one team at least a letter.
 LONGEST_LOSER_MATCH = 2 * ALL_LETTERS - 1
@@ -54,7 +53,7 @@ def _blanks(count: int) -> Sequence[Player | None]:
     return [None] * count
 
 
-@transaction.atomic
+@service
 def sign_in_links(players: Iterable[Player]) -> list[Link]:
     """A link that a player has already is printed again, so an earlier card goes on working."""
     return [links.personal_link(player) for player in players]

@@ -10,6 +10,7 @@ from django.db import Error, connections
 from django.utils import timezone
 
 from clubs.models import User
+from clubs.web.submissions import forget_old_submissions
 from games.live import caretaker
 
 GUESTS_KEPT_FOR = timedelta(days=30)
@@ -23,6 +24,7 @@ def tidy() -> None:
     guests.exclude(seats__table__visited_at__gte=long_ago).delete()
     abandoned, cleared = caretaker.abandon_deserted_matches(), caretaker.clear_casual_tables()
     call_command("clearsessions")
+    forget_old_submissions()
     if abandoned or cleared:
         logger.info("Abandoned %d deserted matches, and cleared %d tables", abandoned, cleared)
 

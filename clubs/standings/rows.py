@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 
 from django.utils import timezone
@@ -10,6 +10,7 @@ from django.utils import timezone
 from clubs.formats.base import Column, Line, figure, places_for
 from clubs.league.ranking import Place, Separation
 from clubs.models import Deduction, Division, Entry, Season
+from clubs.standings.remembering import Remembered
 from clubs.standings.season_record import SeasonRecord
 
 
@@ -98,7 +99,7 @@ def shown_standings(season: Season, only: Division | None = None) -> list[Standi
     return standings_at(season.revision, season, only)
 
 
-@lru_cache(maxsize=32)
+@Remembered
 def standings_at(_revision: int, season: Season, only: Division | None) -> list[Standings]:
     return season_standings(season, only)
 

@@ -1,17 +1,17 @@
 """Playing a league match at a live table."""
 
-from django.db import transaction
 from django.db.models import Q
 
 from clubs.models import Match, Player, Team
 from clubs.nights import line_ups
 from clubs.refusal import Refused
 from clubs.results import recording
+from clubs.writes.services import service
 from games.models import Table
 from games.tables import open_table
 
 
-@transaction.atomic
+@service
 def table_for(match: Match, *, by: Player) -> Table:
     """The match's table, which the first of its players to ask, or an organiser, opens."""
     match, result = recording.locked(match)
@@ -31,7 +31,6 @@ def table_for(match: Match, *, by: Player) -> Table:
     match.rules = match.house_rules
     match.table = table = open_table(game, len(seats), match.rules, season.table_options)
     match.save(update_fields=["rules", "table"])
-    season.note_change()
     return table
 
 

@@ -8,17 +8,18 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from clubs.models import Match, Team
+from clubs.models import Team
 from clubs.refusal import Refused
 from clubs.tables import opening
 from clubs.web.access import Audience, MemberRequest, open_to
+from clubs.web.finding import match_or_404
 from games.views.books import book_config, serve_book
 
 
 @open_to(Audience.MEMBERS)
 @require_POST
 def play_live(request: MemberRequest, pk: int) -> HttpResponse:
-    match = get_object_or_404(Match, pk=pk, season__league__club=request.club)
+    match = match_or_404(request, pk)
     try:
         return redirect(opening.table_for(match, by=request.player))
     except Refused as refusal:

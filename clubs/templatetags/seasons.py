@@ -2,7 +2,8 @@ from django import template
 from django.utils.dateformat import format as format_date
 
 from clubs.models import Match, Result
-from clubs.models.results import reckoner_for, side_names
+from clubs.models.results import reckoner_for
+from clubs.models.sides import side_names
 from clubs.nights.calendar import is_overdue
 from games.live.running import running_scores
 

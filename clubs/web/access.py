@@ -15,6 +15,8 @@ from django.utils import timezone
 from django_htmx.middleware import HtmxDetails
 
 from clubs.models import Club, Player
+from clubs.writes.scope import Scope
+from clubs.writes.services import changing, retrying
 
 View = Callable[..., HttpResponseBase]
 
@@ -40,24 +42,43 @@ class ClubRequest(HttpRequest):
     club: Club
     player: Player | None
     htmx: HtmxDetails
+    # What its address names, once `clubs.web.finding` has found it.
+    subject: object
 
 
 class MemberRequest(ClubRequest):
     player: Player
 
 
-def open_to(audience: Audience) -> Callable[[View], View]:
-    """Turns the URL's `slug` into `request.club` and `request.player`, in the club's time zone."""
+def open_to(audience: Audience, *, is_slow: bool = False) -> Callable[[View], View]:
+    """Turns the URL's `slug` into `request.club` and `request.player`, in the club's time zone.
+
+    A POST is one change, so what its view reads stays true until it has written. A view that
+    `is_slow`, because it reads a file or sends mail, leaves the lock to its services.
+    """
 
     def decorate(view: View) -> View:
-        @wraps(view)
-        def guarded(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+        def admit(request: ClubRequest, slug: str) -> HttpResponseBase | None:
             request.club = get_object_or_404(Club, slug=slug)
             request.player = request.club.player_of(request.user.pk)
-            if not audience.admits(request.club, request.player):
-                return _turn_away(request, audience)
+            is_admitted = audience.admits(request.club, request.player)
+            return None if is_admitted else _turn_away(request, audience)
+
+        @retrying
+        def change(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+            with changing(Scope(request.club.pk)):
+                # Again, since they may have left or lost their role while this waited.
+                return admit(request, slug) or view(request, **kwargs)
+
+        @wraps(view)
+        def guarded(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+            if turned_away := admit(request, slug):
+                return turned_away
             with timezone.override(request.club.zone):
-                response = view(request, **kwargs)
+                if request.method == "POST" and request.player and not is_slow:
+                    response = change(request, slug, **kwargs)
+                else:
+                    response = view(request, **kwargs)
                 return (
                     response.render() if isinstance(response, SimpleTemplateResponse) else response
                 )

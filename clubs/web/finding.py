@@ -1,11 +1,15 @@
 """Finding what an address names, within the request's club, and making such addresses."""
 
-from django.db.models import QuerySet
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from clubs.models import Night, Season
+from clubs.models import Match, Night, Round, Season
 from clubs.web.access import ClubRequest
+
+Subject = TypeVar("Subject", bound=Model)
 
 
 def address(request: ClubRequest, name: str, *args: int) -> str:
@@ -23,4 +27,20 @@ def nights_of(request: ClubRequest) -> QuerySet[Night]:
 
 
 def night_or_404(request: ClubRequest, pk: int) -> Night:
-    return get_object_or_404(nights_of(request), pk=pk)
+    return _subject(request, nights_of(request), pk)
+
+
+def round_or_404(request: ClubRequest, pk: int) -> Round:
+    rounds = Round.objects.select_related("night__season__league__club")
+    return _subject(request, rounds.filter(night__season__league__club=request.club), pk)
+
+
+def match_or_404(request: ClubRequest, pk: int) -> Match:
+    return _subject(
+        request, Match.objects.with_people().filter(season__league__club=request.club), pk
+    )
+
+
+def _subject(request: ClubRequest, things: QuerySet[Subject], pk: int) -> Subject:
+    request.subject = found = get_object_or_404(things, pk=pk)
+    return found

@@ -1,14 +1,18 @@
 """The shape of a page that asks for something and hands the answer to a service."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.contrib import messages
 from django.forms import BaseForm, Form
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 
 from clubs.refusal import Refused
+from clubs.web.as_shown import AsShown
+from clubs.web.facts import facts_of
+from clubs.writes.services import all_or_nothing
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -24,21 +28,28 @@ def ask(
     done: str,
     onward: str,
     template: str = "form_page.html",
+    facts: Iterable[str] = (),
     **page: Any,
 ) -> HttpResponse:
     """Takes `step` once the form is valid. If it is refused, the form says why.
 
-    It leads on to `onward`, unless the step returns another address.
+    It leads on to `onward`, unless the step returns another address. The step is not taken if the
+    page's words, the `facts`, or those of the thing that its address names are not as shown.
     """
-    if form.is_valid():
+    words = [page.get("title"), page.get("lead"), *page.get("consequences", ())]
+    shown = AsShown(form, [*words, *facts, *facts_of(getattr(request, "subject", None))])
+    if shown.check() and form.is_valid():
         try:
-            outcome = step()
+            with all_or_nothing():
+                outcome = step()
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:
             messages.success(request, done)
             return redirect(outcome if isinstance(outcome, str) else onward)
-    return render(request, template, {"form": form, "cancel": onward, **page})
+    # Drawn later, once the club's lock is let go.
+    context = {"form": form, "as_shown": shown, "cancel": onward, **page}
+    return TemplateResponse(request, template, context)
 
 
 def confirm(request: HttpRequest, step: Callable[[], object], **page: Any) -> HttpResponse:

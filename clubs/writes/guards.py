@@ -1,18 +1,23 @@
-"""What every change to a season's arrangements does first."""
+"""Refusals that many services share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from clubs.league.errors import LeagueError
-from clubs.models import Season
+from clubs.models import Club, Season
 from clubs.refusal import Refused
 
 
-def begin_change(season: Season) -> None:
-    """Tells the pages that follow the season, and queues other changes behind this transaction."""
-    season.note_change()
+def check_open(season: Season) -> None:
     if Season.objects.filter(pk=season.pk, closed_at__isnull=False).exists():
         raise Refused("This season is closed. Reopen it if you need to change it.")
+
+
+def begin_change(season: Season) -> None:
+    """For a caller's own transaction. A `service` needs only `check_open`."""
+    Club.objects.lock(season.league.club_id)
+    season.note_change()
+    check_open(season)
 
 
 @contextmanager

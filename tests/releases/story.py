@@ -3,10 +3,6 @@
 from datetime import UTC, datetime, timedelta
 from itertools import combinations
 
-from django.contrib.sessions.backends.db import SessionStore
-
-from clubs.league.scores import Score
-from clubs.models import League, Season
 from clubs.services import (
     accounts,
     attendance,
@@ -28,6 +24,10 @@ from clubs.services import (
     teams,
 )
 from clubs.services.season_record import SeasonRecord
+from django.contrib.sessions.backends.db import SessionStore
+
+from clubs.league.scores import Score
+from clubs.models import League, Season
 from games.books import Viewer
 from games.books.desk import edit_book, open_book
 from games.bots.bot import Level

@@ -16,6 +16,7 @@ from clubs.members.forms.clubs import ClubForm, ClubSettingsForm, DeleteClubForm
 from clubs.models import Result
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.form_pages import ask, confirm, posted
+from clubs.writes.services import retrying
 from games.engine.wording import counted
 from games.limits import Limit
 
@@ -23,6 +24,7 @@ NEW_CLUBS = Limit("new clubs", per_hour=30)
 
 
 @password_required
+@retrying
 def found(request: UserRequest) -> HttpResponse:
     if not request.user.is_host:
         require_open_sign_up()
@@ -42,12 +44,16 @@ def found(request: UserRequest) -> HttpResponse:
 
 @open_to(Audience.ORGANISERS)
 def settings(request: MemberRequest) -> HttpResponse:
-    form = ClubSettingsForm(request.POST or None, instance=copy(request.club))
-    if form.is_valid():
-        clubs.change_club(request.club, **form.cleaned_data)
-        messages.success(request, "The club’s settings are saved.")
-        return redirect(request.path)
-    return render(request, "clubs/members/club/settings.html", {"form": form})
+    form = ClubSettingsForm(posted(request), instance=copy(request.club))
+    return ask(
+        request,
+        form,
+        lambda: clubs.change_club(request.club, **form.cleaned_data),
+        template="clubs/members/club/settings.html",
+        done="The club’s settings are saved.",
+        onward=request.path,
+        cancel=None,
+    )
 
 
 @open_to(Audience.OWNER)

@@ -13,9 +13,11 @@ from clubs.members import invitations, links
 from clubs.members.forms.links import CodeForm, ForgottenForm
 from clubs.models import Link, Player, User
 from clubs.refusal import Refused
+from clubs.writes.services import retrying
 
 
 @never_cache
+@retrying
 def link(request: HttpRequest, token: str) -> HttpResponse:
     found = Link.objects.live().filter(token=token).first()
     try:

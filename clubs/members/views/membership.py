@@ -1,24 +1,26 @@
 """A member's own record in a club."""
 
-from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from clubs.members import erasing, players
 from clubs.members.forms.players import PlayerForm
 from clubs.web.access import Audience, MemberRequest, open_to
-from clubs.web.form_pages import confirm
+from clubs.web.form_pages import ask, confirm, posted
 
 
 @open_to(Audience.MEMBERS)
 def membership(request: MemberRequest) -> HttpResponse:
-    form = PlayerForm(request.POST or None, player=request.player, editor=request.player)
-    if form.is_valid():
-        players.change_player(request.player, **form.cleaned_data)
-        messages.success(request, "Your details are saved.")
-        return redirect(request.path)
-    return render(request, "clubs/members/membership.html", {"form": form})
+    form = PlayerForm(posted(request), player=request.player, editor=request.player)
+    return ask(
+        request,
+        form,
+        lambda: players.change_player(request.player, **form.cleaned_data),
+        template="clubs/members/membership.html",
+        done="Your details are saved.",
+        onward=request.path,
+        cancel=None,
+    )
 
 
 @open_to(Audience.MEMBERS)

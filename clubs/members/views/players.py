@@ -17,7 +17,7 @@ from clubs.members.forms.players import AddPlayersForm, MergeForm, PlayerForm
 from clubs.models import Player
 from clubs.refusal import Refused
 from clubs.web.access import Audience, MemberRequest, open_to
-from clubs.web.form_pages import confirm
+from clubs.web.form_pages import ask, confirm, posted
 from games.engine.wording import counted
 
 
@@ -51,7 +51,7 @@ def add(request: MemberRequest) -> HttpResponse:
     return render(request, "clubs/members/add.html", {"form": form, **page})
 
 
-@open_to(Audience.ORGANISERS)
+@open_to(Audience.ORGANISERS, is_slow=True)
 def invite_all(request: MemberRequest) -> HttpResponse:
     players = _uninvited(request)
 
@@ -75,21 +75,22 @@ def invite_all(request: MemberRequest) -> HttpResponse:
 @never_cache
 def member(request: MemberRequest, pk: int) -> HttpResponse:
     player = _managed(request, pk)
-    form = PlayerForm(request.POST or None, player=player, editor=request.player)
-    if form.is_valid():
-        services.change_player(player, **form.cleaned_data)
-        messages.success(request, f"{player} is saved.")
-        return redirect(_list_url(request))
-    names = {
-        "member": player,
-        "form": form,
-        "link": links.current_link(player),
-        "may_mail": settings.HAS_MAIL and player.email,
-    }
-    return render(request, "clubs/members/member.html", names)
+    form = PlayerForm(posted(request), player=player, editor=request.player)
+    return ask(
+        request,
+        form,
+        lambda: services.change_player(player, **form.cleaned_data),
+        template="clubs/members/member.html",
+        member=player,
+        link=links.current_link(player),
+        may_mail=settings.HAS_MAIL and player.email,
+        done=f"{form['name'].value()} is saved.",
+        onward=_list_url(request),
+        cancel=None,
+    )
 
 
-@open_to(Audience.ORGANISERS)
+@open_to(Audience.ORGANISERS, is_slow=True)
 @require_POST
 def make_link(request: MemberRequest, pk: int) -> HttpResponse:
     player = _managed(request, pk)

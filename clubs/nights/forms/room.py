@@ -47,6 +47,9 @@ class GuestsField(forms.CharField):
 
 
 class RegisterForm(forms.Form):
+    # Members may go on saying whether they can come while the register is taken.
+    suggestions = ("present",)
+
     guests = GuestsField()
     # The round that the page offered to seat, so that sending it twice seats one.
     number = forms.IntegerField(widget=forms.HiddenInput, required=False)

@@ -1,14 +1,12 @@
 """Changing when a season's nights and matches are."""
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 
-from clubs.models import Match
 from clubs.models.seasons import spoken_date
 from clubs.nights import calendar, fixtures
 from clubs.nights.forms.dates import WhenForm
 from clubs.web.access import Audience, MemberRequest, open_to
-from clubs.web.finding import address, night_or_404, season_or_404
+from clubs.web.finding import address, match_or_404, night_or_404, season_or_404
 from clubs.web.form_pages import ask, confirm, posted
 
 
@@ -85,7 +83,7 @@ def cancel_night(request: MemberRequest, pk: int) -> HttpResponse:
 
 @open_to(Audience.ORGANISERS)
 def postpone(request: MemberRequest, pk: int) -> HttpResponse:
-    match = get_object_or_404(Match, pk=pk, season__league__club=request.club)
+    match = match_or_404(request, pk)
     form = WhenForm(posted(request), initial=WhenForm.showing(match.starts_at))
     return ask(
         request,

@@ -1,17 +1,16 @@
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404
 
-from clubs.models import Match
 from clubs.nights import line_ups
 from clubs.nights.forms.room import LineUpForm
 from clubs.web.access import Audience, MemberRequest, open_to
+from clubs.web.finding import match_or_404
 from clubs.web.form_pages import ask, posted
 
 
 @open_to(Audience.MEMBERS)
 def choose(request: MemberRequest, pk: int, side: int) -> HttpResponse:
-    match = get_object_or_404(Match, pk=pk, season__league__club=request.club)
+    match = match_or_404(request, pk)
     if side not in line_ups.SIDES or (team := match.sides[side]) is None:
         raise Http404
     if not line_ups.may_choose(team, request.player):

@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from django.db import transaction
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.utils.http import urlencode
 
 from clubs.models import Round
 from clubs.nights import attendance, seating
 from clubs.nights.forms.room import LatecomersForm, LeaverForm, OfferForm, RegisterForm, SwapForm
 from clubs.web.access import Audience, MemberRequest, open_to
-from clubs.web.finding import address, night_or_404
+from clubs.web.finding import address, night_or_404, round_or_404
 from clubs.web.form_pages import ask, confirm, posted
 from games.engine.wording import listed
 
@@ -24,7 +23,6 @@ def register(request: MemberRequest, pk: int) -> HttpResponse:
     form = RegisterForm(night, number, posted(request))
     seats_now = seats and "ticks_only" not in request.POST
 
-    @transaction.atomic
     def take() -> None:
         answers = form.cleaned_data
         present = [*answers["present"], *attendance.add_guests(night, answers["guests"])]
@@ -41,6 +39,7 @@ def register(request: MemberRequest, pk: int) -> HttpResponse:
         season=night.season,
         lead=str(night),
         seats=seats,
+        facts=[f"{player} is ticked in." for player in attendance.turnout(night).present],
         done=f"Round {number} is seated." if seats_now else "The ticks are saved.",
         onward=night.get_absolute_url(),
     )
@@ -142,8 +141,7 @@ def unseat(request: MemberRequest, pk: int) -> HttpResponse:
 
 
 def _round_or_404(request: MemberRequest, pk: int) -> Round:
-    rounds = Round.objects.select_related("night__season__league__club")
-    found = get_object_or_404(rounds, pk=pk, night__season__league__club=request.club)
+    found = round_or_404(request, pk)
     if found.night.season.format.has_fixtures:
         raise Http404
     return found

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from clubs.games.catalogue import stationery_for
@@ -13,14 +14,16 @@ from clubs.games.forms import ScoreForm
 from clubs.models import Match, Result
 from clubs.refusal import Refused
 from clubs.results import disputes, permissions, recording
-from clubs.results.views.scoreboards import find_match
 from clubs.web.access import Audience, MemberRequest, open_to
+from clubs.web.as_shown import AsShown
+from clubs.web.facts import facts_of
+from clubs.web.finding import match_or_404
 
 
 @open_to(Audience.MEMBERS)
 def enter(request: MemberRequest, pk: int) -> HttpResponse:
     """The quick form. Where there is a result already, it corrects or disputes it."""
-    match = find_match(request, pk)
+    match = match_or_404(request, pk)
     if turned_away := turn_away(request, match):
         return turned_away
     result = getattr(match, "result", None)
@@ -33,16 +36,18 @@ def enter(request: MemberRequest, pk: int) -> HttpResponse:
         form.ask_who_played(request.club.players.current())
     if result and corrects:
         form.show(result.score)
-    if recorded := record(request, form, seen):
+    # A result that has arrived meanwhile is not among the facts: another score disputes it.
+    shown = AsShown(form, facts_of(match))
+    if shown.check() and (recorded := record(request, form, seen)):
         return tell(request, recorded)
     page = {"match": match, "result": result, "corrects": corrects, "form": form, "seen": seen}
-    return render(request, "clubs/results/enter.html", page)
+    return TemplateResponse(request, "clubs/results/enter.html", page | {"as_shown": shown})
 
 
 @open_to(Audience.MEMBERS)
 @require_POST
 def confirm(request: MemberRequest, pk: int) -> HttpResponse:
-    match, seen = find_match(request, pk), request.POST.get("seen", "")
+    match, seen = match_or_404(request, pk), request.POST.get("seen", "")
     return _answer(
         request, match, lambda: recording.confirm_result(match, by=request.player, seen=seen)
     )
@@ -51,7 +56,7 @@ def confirm(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.MEMBERS)
 @require_POST
 def deny(request: MemberRequest, pk: int) -> HttpResponse:
-    match, seen = find_match(request, pk), request.POST.get("seen", "")
+    match, seen = match_or_404(request, pk), request.POST.get("seen", "")
     return _answer(
         request, match, lambda: recording.deny_result(match, by=request.player, seen=seen)
     )
@@ -60,13 +65,13 @@ def deny(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 @require_POST
 def settle(request: MemberRequest, pk: int) -> HttpResponse:
-    match, chosen = find_match(request, pk), request.POST.get("chosen", "")
+    match, chosen = match_or_404(request, pk), request.POST.get("chosen", "")
     return _answer(request, match, lambda: disputes.settle(match, by=request.player, chosen=chosen))
 
 
 @open_to(Audience.MEMBERS)
 def strike_out(request: MemberRequest, pk: int) -> HttpResponse:
-    match = find_match(request, pk)
+    match = match_or_404(request, pk)
     if not hasattr(match, "result"):
         return redirect(match)
     if not permissions.may_correct(match.result, request.player):

@@ -9,19 +9,21 @@ from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRedirect
 
 from clubs.models import Match, Player, Result
-from clubs.models.results import TIME_TO_OBJECT, reckoner_for, side_names
+from clubs.models.results import TIME_TO_OBJECT, reckoner_for
+from clubs.models.sides import side_names
 from clubs.nights import line_ups
 from clubs.results import disputes, log, permissions
 from clubs.results.views.before_play import prospect
-from clubs.results.views.scoreboards import Sheet, find_match, sheet
+from clubs.results.views.scoreboards import Sheet, sheet
 from clubs.web.access import Audience, ClubRequest, open_to
+from clubs.web.finding import match_or_404
 from games.engine.reading import BadOutcome
 from games.engine.wording import listed
 
 
 @open_to(Audience.FOLLOWERS)
 def match(request: ClubRequest, pk: int) -> HttpResponse:
-    found = find_match(request, pk)
+    found = match_or_404(request, pk)
     if request.htmx:
         return poll(request, _stamp(found))
     result = getattr(found, "result", None)

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
-
 from clubs.league.scores import Card
 from clubs.models import Appearance, Match, Team
-from clubs.models.results import reckoner_for, side_names
+from clubs.models.results import reckoner_for
+from clubs.models.sides import side_names
 from clubs.results import permissions
 from clubs.web.access import ClubRequest
 
@@ -40,24 +38,6 @@ class Sheet:
     prompt: str
     # The sides from the highest score down once there is a result, and until then as they sit.
     ranked: list[Side]
-
-
-def with_people(matches: QuerySet[Match]) -> QuerySet[Match]:
-    return matches.select_related(
-        "season__league__club",
-        "round__night",
-        "home__team",
-        "away__team",
-        "table",
-        "result__entered_by",
-        "scorecard",
-    ).prefetch_related("appearances__player", "home__team__players", "away__team__players")
-
-
-def find_match(request: ClubRequest, pk: int) -> Match:
-    return get_object_or_404(
-        with_people(Match.objects.all()), pk=pk, season__league__club=request.club
-    )
 
 
 def sheet(

@@ -2,26 +2,31 @@
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 from django.views.decorators.http import require_POST
 
 from clubs.games.catalogue import stationery_for
 from clubs.games.forms import HandForm
 from clubs.models import Match
-from clubs.models.results import reckoner_for, side_names
+from clubs.models.results import reckoner_for
+from clubs.models.sides import side_names
 from clubs.refusal import Refused
 from clubs.results import scorecards
 from clubs.results.views.entering import tell, turn_away
 from clubs.results.views.matches import poll
-from clubs.results.views.scoreboards import find_match, sheet
+from clubs.results.views.scoreboards import sheet
 from clubs.web.access import Audience, MemberRequest, open_to
+from clubs.web.as_shown import AsShown
+from clubs.web.facts import facts_of
+from clubs.web.finding import match_or_404
 
 SIDES = {"0": 0, "1": 1}
 
 
 @open_to(Audience.MEMBERS)
 def scorecard(request: MemberRequest, pk: int) -> HttpResponse:
-    match = find_match(request, pk)
+    match = match_or_404(request, pk)
     kept = getattr(match, "scorecard", None)
     if request.htmx:
         return poll(request, kept.stamp if kept else "")
@@ -48,13 +53,13 @@ def scorecard(request: MemberRequest, pk: int) -> HttpResponse:
         "sheet": sheet(request, match, list(match.appearances.all()), card.scores, card),
         "outlook": card.ending and reckoner_for(match).describe(card.ending, side_names(match)),
     }
-    return render(request, "clubs/results/scorecard.html", page)
+    return TemplateResponse(request, "clubs/results/scorecard.html", page)
 
 
 @open_to(Audience.MEMBERS)
 @require_POST
 def undo(request: MemberRequest, pk: int) -> HttpResponse:
-    match = find_match(request, pk)
+    match = match_or_404(request, pk)
     try:
         scorecards.undo_hand(match, by=request.player, stamp=request.POST.get("stamp", ""))
         messages.info(request, f"The last {reckoner_for(match).hand} is undone.")
@@ -66,7 +71,7 @@ def undo(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.MEMBERS)
 @require_POST
 def finish(request: MemberRequest, pk: int) -> HttpResponse:
-    match, stamp = find_match(request, pk), request.POST.get("stamp", "")
+    match, stamp = match_or_404(request, pk), request.POST.get("stamp", "")
     side = SIDES.get(request.POST.get("conceded_by", ""))
     try:
         result = scorecards.finish_card(match, by=request.player, stamp=stamp, conceded_by=side)
@@ -79,7 +84,7 @@ def finish(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.MEMBERS)
 @require_POST
 def discard(request: MemberRequest, pk: int) -> HttpResponse:
-    match = find_match(request, pk)
+    match = match_or_404(request, pk)
     try:
         scorecards.discard_card(match, by=request.player, stamp=request.POST.get("stamp", ""))
     except Refused as refusal:
@@ -92,14 +97,15 @@ def discard(request: MemberRequest, pk: int) -> HttpResponse:
 def _start(request: MemberRequest, match: Match) -> HttpResponse:
     data = request.POST if request.POST.get("kind") == "start" else None
     form = stationery_for(match.season).start_form(data, match)
-    if form.is_valid():
+    shown = AsShown(form, facts_of(match))
+    if shown.check() and form.is_valid():
         try:
             scorecards.start_card(match, by=request.player, **form.arguments)
             return _back(request, match)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    page = {"match": match, "form": form, "hand": reckoner_for(match).hand}
-    return render(request, "clubs/results/scorecard_start.html", page)
+    page = {"match": match, "form": form, "as_shown": shown, "hand": reckoner_for(match).hand}
+    return TemplateResponse(request, "clubs/results/scorecard_start.html", page)
 
 
 def _add_hand(request: MemberRequest, match: Match, forms: list[HandForm]) -> bool:

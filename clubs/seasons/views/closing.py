@@ -31,6 +31,7 @@ def close(request: MemberRequest, pk: int) -> HttpResponse:
         title="Close the season",
         season=season,
         loose_ends=loose_ends,
+        facts=[f"{match} is unfinished." for match in loose_ends.unplayed + loose_ends.unsettled],
         consequences=[
             *_titles(record),
             "The roll of honour is fixed, and only an organiser can then change a result.",

@@ -59,6 +59,7 @@ def withdraw(request: MemberRequest, pk: int) -> HttpResponse:
         page["template"] = "clubs/seasons/withdrawal.html"
         page["tables"] = entries.tables_after_withdrawal(entry)
         page["to_play"] = entries.unplayed(entry).count()
+        page["facts"] = [f"{match} is still to be played." for match in entries.unplayed(entry)]
     else:
         form = Form(posted(request))
         page["consequences"] = [

@@ -3,15 +3,14 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 
-from clubs.models import Match
 from clubs.seasons import closing, playoffs, reversals
 from clubs.seasons.forms.closing import DecisionForm, PlayoffsForm
 from clubs.standings.brackets import bracket_of
 from clubs.standings.season_record import SeasonRecord
 from clubs.web.access import Audience, ClubRequest, MemberRequest, open_to
-from clubs.web.finding import address, season_or_404
+from clubs.web.finding import address, match_or_404, season_or_404
 from clubs.web.form_pages import ask, confirm, posted
 from clubs.web.polling import follow
 
@@ -44,7 +43,8 @@ def show(request: ClubRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def draw(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
-    form = PlayoffsForm(season, playoffs.ties_to_decide(SeasonRecord(season)), posted(request))
+    record = SeasonRecord(season)
+    form = PlayoffsForm(season, playoffs.ties_to_decide(record), posted(request))
     return ask(
         request,
         form,
@@ -59,6 +59,11 @@ def draw(request: MemberRequest, pk: int) -> HttpResponse:
         season=season,
         lead="Places are fixed from the standings as they are now. Later results leave them alone.",
         loose_ends=closing.loose_ends(season),
+        facts=[
+            f"{entry} would be seed {seed}."
+            for division in record.divisions
+            for seed, entry in enumerate(playoffs.qualifiers(record, division), start=1)
+        ],
         submit="Make the draw",
         done="The draw is made.",
         onward=address(request, "playoffs", pk),
@@ -86,7 +91,7 @@ def cancel_draw(request: MemberRequest, pk: int) -> HttpResponse:
 
 @open_to(Audience.ORGANISERS)
 def decide(request: MemberRequest, pk: int) -> HttpResponse:
-    match = get_object_or_404(Match, pk=pk, season__league__club=request.club)
+    match = match_or_404(request, pk)
     onward = address(request, "playoffs", match.season_id)
     if (slot := reversals.undecided_slot(match)) is None:
         return redirect(onward)

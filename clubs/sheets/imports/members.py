@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from django.db import transaction
 from django.utils import timezone
 
 from clubs.files.members import MemberList, Person
@@ -14,6 +13,7 @@ from clubs.members.teams import TEAM_SIZES, add_teams
 from clubs.models import Club, Player
 from clubs.sheets.imports.names import described
 from clubs.sheets.imports.preview import NEW, Answers, Fate, Line, Preview
+from clubs.writes.services import service
 
 # Ways in which a row can be a namesake in the club, the surest first.
 LIKENESSES: tuple[Callable[[Person, Player], bool], ...] = (
@@ -61,11 +61,10 @@ def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPl
     return plan
 
 
-@transaction.atomic
+@service
 def import_members(
     club: Club, members: MemberList, answers: Answers, seen: str | None = None
 ) -> Preview:
-    Club.objects.select_for_update().get(pk=club.pk)  # A second click waits, then adds nothing.
     plan = plan_members(club, members, answers)
     plan.preview.check(seen)
     Player.objects.bulk_create(plan.newcomers)

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from datetime import date, datetime, time
 from functools import cache
 
-from django.db import transaction
 from django.utils import timezone
 
 from clubs.files.season_sheet import SeasonSheet, Slot, Who
@@ -27,13 +26,14 @@ from clubs.models import (
 from clubs.nights import fixtures
 from clubs.refusal import Refused
 from clubs.results.batches import Batch, can_take
-from clubs.results.recording import record_result
+from clubs.results.recording import RefusedResult, record_result
 from clubs.seasons.deductions import deduct
 from clubs.seasons.setup import DIVISION_NAMES, new_entry
 from clubs.sheets.imports.pairing import Incoming
 from clubs.sheets.imports.planning import ResultsPlan
 from clubs.sheets.imports.preview import Answers, Preview
-from clubs.writes.guards import begin_change
+from clubs.writes.guards import check_open
+from clubs.writes.services import service
 from games.engine.catalogue import GAMES
 from games.models import SignalBook
 
@@ -67,18 +67,15 @@ def _years(sheet: SeasonSheet) -> str:
     return str(first) if first == last else f"{first}–{last % 100:02}"
 
 
-@transaction.atomic
+@service
 def import_results(
     season: Season, sheet: SeasonSheet, answers: Answers, by: Player | None, seen: str | None = None
 ) -> Preview:
     """Saves `season` too, if it is new."""
     league = season.league
-    Club.objects.select_for_update().get(pk=league.club_id)  # A second click waits its turn.
     rivals = Season.objects.filter(league__club=league.club, league__game_key=league.game_key)
     if not season.pk and rivals.filter(league__name=league.name, name=season.name).exists():
         raise Refused(f"{season} has just been started. Look at the preview again.")
-    # No result can arrive between the plan and the saving of it.
-    rivals.filter(pk=season.pk).select_for_update(of=["self"], no_key=True).exists()
     plan = ResultsPlan(season, sheet, answers)
     plan.preview.check(seen)
     if plan.preview.changes_anything:
@@ -94,7 +91,7 @@ class _Saving:
             self.season.league.save()
         if not self.season.pk:
             self.season.save()
-        begin_change(self.season)
+        check_open(self.season)
         self.divisions = {folded(one.name): one for one in self.season.divisions.all()}
         entries = self.season.entries.select_related("team", "player")
         self.entries = {entry.entrant: entry for entry in entries}
@@ -168,6 +165,7 @@ class _Saving:
         numbers: dict[int | None, set[int]] = defaultdict(set)
         for round_id, number in self.season.matches.values_list("round", "number"):
             numbers[round_id].add(number)
+        rows = {}
         for one in plain:
             if not (match := one.match):
                 round_ = round_for(one.written.slot)
@@ -175,9 +173,12 @@ class _Saving:
                 batch.add_match(match, one.seated)
             _set_stake(match, one)
             if score := one.score_in(one.match):
-                with _naming_row(one):
-                    batch.add_result(match, score, one.seated, one.players)
-        batch.save()
+                batch.add_result(match, score, one.seated, one.players)
+                rows[id(match)] = one.written.row
+        try:
+            batch.save()
+        except RefusedResult as refusal:
+            raise Refused(f"Row {rows[id(refusal.first.match)]}: {refusal}") from refusal
 
     def _save_alone(self, one: Incoming, match: Match) -> None:
         if match.day != one.day:

@@ -54,7 +54,7 @@ class ImportPage:
                 self.questions.ask_date_order(None)
 
 
-@open_to(Audience.ORGANISERS)
+@open_to(Audience.ORGANISERS, is_slow=True)
 def members(request: MemberRequest) -> HttpResponse:
     posted = request.POST.dict()
     page = ImportPage(SourceForm(posted or None, request.FILES or None))
@@ -72,7 +72,7 @@ def members(request: MemberRequest) -> HttpResponse:
     return render(request, "clubs/sheets/import_members.html", {"page": page})
 
 
-@open_to(Audience.ORGANISERS)
+@open_to(Audience.ORGANISERS, is_slow=True)
 def results(request: MemberRequest) -> HttpResponse:
     posted = request.POST.dict()
     destination = DestinationForm(posted or None, request.club, initial=request.GET.dict())

@@ -58,7 +58,7 @@ def score_sheets(request: MemberRequest, pk: int) -> HttpResponse:
     return _paper(request, night.season, "score_sheets", night=night, sheets=sheets or blank)
 
 
-@open_to(Audience.ORGANISERS)
+@open_to(Audience.ORGANISERS, is_slow=True)
 @never_cache
 def sign_in_cards(request: MemberRequest) -> HttpResponse:
     form = CardsForm(request.POST or None, request.player)
