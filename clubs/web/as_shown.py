@@ -99,8 +99,8 @@ def _question(field: forms.BoundField) -> Question:
 
 
 def _choices(field: forms.BoundField) -> dict[str, str]:
-    choices: Iterable[tuple[Any, Any]] = getattr(field.field, "choices", ())
-    return {str(value): str(label) for value, label in flatten_choices(choices)}
+    choices: Iterable[tuple[Any, Any]] = flatten_choices(getattr(field.field, "choices", ()))
+    return {str(value): str(label) for value, label in choices}
 
 
 def _same_buttons(given: list[str], old: Question, now: Question) -> list[str]:
