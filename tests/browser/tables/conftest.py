@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.tables.players import Player
+from tests.browser.tables.players import Line, Player
 
 
 @pytest.fixture
@@ -15,5 +15,17 @@ def join(browsers):
 
     def join(table, seat, **options):
         return Player.at(table, browsers.open(table.seats.get(number=seat).user, **options))
+
+    return join
+
+
+@pytest.fixture
+def on_a_line(browsers):
+    """The same, with the `Line` between that browser and the server."""
+
+    def join(table, seat, **options):
+        page = browsers.open(table.seats.get(number=seat).user, **options)
+        line = Line(page)
+        return Player.at(table, page), line
 
     return join

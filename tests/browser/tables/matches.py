@@ -36,14 +36,16 @@ def by_pointer(page, selector, key):
 
 
 def by_keyboard(page, selector, key):
-    if key == "Enter" and not page.locator(".ready-check .primary:focus").count():
-        key = "Tab"
     page.keyboard.press(key)
 
 
 def play_to_the_end(players, act=by_pointer):
     """In Loser the first player calls "Loser!" as soon as they may, which keeps rounds short."""
     playing, deadline = list(players), time.monotonic() + LONGEST_MATCH
+    for player in players:
+        # Controls settle on the animations' clock, which should keep up with the fast tables.
+        devtools = player.page.context.new_cdp_session(player.page)
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 20})
     while playing:
         assert time.monotonic() < deadline, "The match is stuck."
         for player in list(playing):
@@ -51,5 +53,6 @@ def play_to_the_end(players, act=by_pointer):
             if step == "over":
                 playing.remove(player)
             elif step:
+                player.settle()
                 act(player.page, *step)
             player.page.evaluate("new Promise(requestAnimationFrame)")

@@ -6,6 +6,8 @@ import re
 from playwright.sync_api import expect
 
 SMALL_PHONE = {"width": 360, "height": 640}
+HAS_SETTLED = """() => [...document.querySelectorAll("button, a")].every((control) =>
+    control.getAnimations().every((animation) => animation.playState !== "running"))"""
 
 
 class Player:
@@ -29,7 +31,12 @@ class Player:
         for name in names:
             self.button(name).click()
 
+    def settle(self):
+        """Takes the moment's look that a person would, after which every control takes a press."""
+        self.page.wait_for_function(HAS_SETTLED)
+
     def type(self, keys):
+        self.settle()
         for key in keys:
             self.page.keyboard.press(key)
 

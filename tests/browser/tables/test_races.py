@@ -3,18 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables.players import Line, Player
 from tests.browser.tables.positions import BEFORE_GO, SWAPPING, table_of
-
-
-@pytest.fixture
-def on_a_line(browsers):
-    def join(table, seat):
-        page = browsers.open(table.seats.get(number=seat).user)
-        line = Line(page)
-        return Player.at(table, page), line
-
-    return join
 
 
 def test_the_loser_of_a_race_sees_who_won_and_keeps_the_marked_card(join, on_a_line):

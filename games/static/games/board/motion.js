@@ -49,8 +49,7 @@ export function shake(element) {
   element.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 240);
 }
 
-/** Holds an element below its place for a while, and then raises it. */
-export function slideUp(element, delay) {
-  const duration = isStill() ? 0 : TIMING.duration;
-  element.animate({ translate: ["0 100%", "0 0"] }, { ...TIMING, duration, delay });
+/** Raises an element to its place from below. */
+export function slideUp(element) {
+  if (!isStill()) element.animate({ transform: ["translateY(100%)", "none"] }, TIMING);
 }

@@ -1,5 +1,7 @@
 // Acting as a finger lands, rather than as it lifts.
 
+import { isSettling, tellOfEarlyPress } from "./settling.js";
+
 let isSpent = false;
 
 for (const start of ["pointerdown", "keydown"]) {
@@ -21,4 +23,10 @@ export function onPress(element, act) {
     isSpent = false;
   });
   return element;
+}
+
+/** For a key that stands for a place, such as "the first card", whatever has just arrived there. */
+export function pressByKey(element, act) {
+  if (isSettling(element)) tellOfEarlyPress(element);
+  else act();
 }

@@ -2,18 +2,21 @@
 
 import { button, h, redraw } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { isSettling } from "./settling.js";
 import { speakFrom } from "./voice.js";
 
 const heading = h("h2", { id: "sheet-title" });
 const body = h(".sheet-body.stack", { tabindex: 0 });
+const closer = iconButton("close", "Close", closeSheet);
 const dialog = h(
   "dialog.sheet",
   {
     "aria-labelledby": "sheet-title",
     onclose: () => dialog.open || speakFrom(document.body),
-    onpointerdown: (event) => event.target === dialog && closeSheet(),
+    // Outside the sheet is one big Close button.
+    onclick: (event) => event.target === dialog && !isSettling(closer) && closeSheet(),
   },
-  h("header.spread", heading, iconButton("close", "Close", closeSheet)),
+  h("header.spread", heading, closer),
   body,
 );
 document.body.append(dialog);

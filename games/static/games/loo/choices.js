@@ -20,7 +20,7 @@ export class Choices {
 
   /** Making the same choice again takes it back. */
   declare(choice) {
-    this.change({ declaration: this.declaration === choice ? null : choice });
+    this.change({ declaration: this.declaration === choice ? null : choice, isSettled: false });
   }
 
   mark(card) {

@@ -5,8 +5,9 @@ import { cardIn } from "../board/cards.js";
 import { shake } from "../board/motion.js";
 import { openPanel } from "../board/panel.js";
 import { button, redraw, setAttributes } from "../kit/dom.js";
+import { keepFocus } from "../kit/focus.js";
 import { bindKeys } from "../kit/keys.js";
-import { onPress } from "../kit/press.js";
+import { onPress, pressByKey } from "../kit/press.js";
 import { settings } from "../kit/settings.js";
 import { refuse } from "../kit/voice.js";
 import { counted } from "../kit/words.js";
@@ -16,11 +17,9 @@ import { waitingFor } from "./words.js";
 
 // Long enough to see the last card played before a forced one follows it, or clears the trick.
 const FORCED_PLAY_MS = 900;
-const DOUBLE_TAP_MS = 400;
 
 export class Controls {
   #choices = null;
-  #declaredAt = 0;
   /** The move on its way to the server. */
   #sent = null;
   #suggestion = null;
@@ -32,17 +31,19 @@ export class Controls {
     this.buttons = {
       stand: button("Stand", () => this.#declare("stand"), "", { "data-heir": true }),
       fold: button("Fold", () => this.#declare("fold"), ".fold"),
-      exchange: button("", (event) => this.#isDoubleTap(event) || this.#settleDiscards(), "", {
+      exchange: button("", () => this.#settleDiscards(), "", {
         "data-heir": true,
+        "data-meaning": "exchange",
       }),
       civil: button("Lead the ace: “Pam, be civil”", () => this.#leadCivilly(), ".brass"),
       trick: button(LAST_TRICK.title, () => openPanel(table, LAST_TRICK), ".ghost"),
       ledger: button(LEDGER.title, () => openPanel(table, LEDGER), ".ghost"),
     };
     board.actions.append(...Object.values(this.buttons));
-    board.hand[0].dataset.heir = "";
     for (const slot of board.hand) onPress(slot, () => this.#press(slot));
-    bindKeys("12345", "Play a card, or mark it to exchange", (n) => this.#press(board.hand[n]));
+    bindKeys("12345", "Play a card, or mark it to exchange", (n) =>
+      pressByKey(board.hand[n], () => this.#press(board.hand[n])),
+    );
     bindKeys("s", "Stand", () => this.#declare("stand"));
     bindKeys("f", "Fold", () => this.#declare("fold"));
     bindKeys("x", "Exchange the marked cards", () => this.#settleDiscards());
@@ -57,6 +58,7 @@ export class Controls {
     this.#drawButtons();
     redraw(this.board.prompt, this.#prompt());
     this.board.element.classList.toggle("your-turn", Boolean(this.#task));
+    keepFocus();
   }
 
   suggest(move) {
@@ -78,6 +80,10 @@ export class Controls {
     return this.table.view.phase === "declaring" && this.#place.status === "undecided";
   }
 
+  get #willStand() {
+    return this.#choices.declaration === "stand" || this.#sent?.do === "stand";
+  }
+
   get #mayExchange() {
     const { status, exchanged } = this.#place;
     const isEarlyEnough = ["declaring", "exchanging"].includes(this.table.view.phase);
@@ -90,18 +96,13 @@ export class Controls {
 
   #declare(choice) {
     if (!this.#mayDeclare) return;
-    this.#declaredAt = performance.now();
     this.#choices.declare(choice);
     this.draw();
   }
 
-  /** The Exchange button appears where Stand was, and so could catch a second tap meant for that. */
-  #isDoubleTap(click) {
-    return click.detail > 0 && performance.now() - this.#declaredAt < DOUBLE_TAP_MS;
-  }
-
   #settleDiscards() {
     if (!this.#mayExchange) return;
+    if (this.#mayDeclare && !this.#willStand) return refuse("Stand first, and then exchange.");
     this.#choices.change({ isSettled: !this.#choices.isSettled });
     this.draw();
   }
@@ -156,10 +157,13 @@ export class Controls {
 
   #drawHand() {
     const isChoosing = this.#task === "play";
+    const first = this.table.you.hand.find((card) => this.table.you.legal.includes(card));
     for (const slot of this.board.hand) {
       const card = cardIn(slot);
       const isLegal = this.table.you.legal.includes(card);
       setAttributes(slot, {
+        "data-meaning": `${this.#mayExchange ? "mark" : "play"} ${card}`,
+        "data-heir": card === (first ?? this.table.you.hand[0]),
         "aria-pressed": this.#mayExchange ? this.#choices.discards.includes(card) : null,
         "data-legal": isChoosing && isLegal,
         "data-barred": (isChoosing && !isLegal) || this.#place.status === "folded",
@@ -202,6 +206,11 @@ export class Controls {
       return `Your turn: ${led} led${view.trick.civil ? ". Pam, be civil!" : ""}`;
     }
     if (this.#sent) return "";
+    if (this.#mayExchange && this.#choices.isSettled) {
+      const count = this.#choices.discards.length;
+      const plan = count ? `exchange ${counted(count, "card")}` : "keep all five";
+      return `${waitingFor(view, cast)}. You will ${plan}.`;
+    }
     const isOpen = this.#mayDeclare
       ? !this.#choices.declaration
       : this.#mayExchange && !this.#choices.isSettled;

@@ -20,15 +20,18 @@ export class CallButton {
     this.mayCall = mayCall;
     this.call = call;
     this.note = h("small");
-    this.element = h("button.button.call", { type: "button" }, h("b", label), this.note);
+    this.element = h(
+      "button.button.call",
+      { type: "button", "data-meaning": label, "data-repeats": true },
+      h("b", label),
+      this.note,
+    );
     this.element.style.setProperty("--hold", `${HOLD_MS}ms`);
     onPress(this.element, (event) => this.press(event));
     for (const end of ["pointerup", "pointerleave", "pointercancel"]) {
       this.element.addEventListener(end, () => this.#letGo());
     }
     this.element.addEventListener("contextmenu", (event) => event.preventDefault());
-    // A key held down on the button must not count as a second press.
-    this.element.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
     this.disarm();
   }
 

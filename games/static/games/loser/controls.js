@@ -5,7 +5,7 @@ import { shake } from "../board/motion.js";
 import { redraw, setAttributes } from "../kit/dom.js";
 import { bindKeys } from "../kit/keys.js";
 import { recall, remember } from "../kit/memory.js";
-import { onPress } from "../kit/press.js";
+import { onPress, pressByKey } from "../kit/press.js";
 import { refuse, toast } from "../kit/voice.js";
 import { capitalised, range } from "../kit/words.js";
 import { CallButton } from "./call-button.js";
@@ -13,9 +13,6 @@ import { Passing } from "./passing.js";
 import { Signalling } from "./signalling.js";
 import { isLive, theCard } from "./words.js";
 
-// Nobody sees a new card and presses it within this part of a gesture's length, a third of a
-// second at the usual pace. Such a press was meant for the card that lay there before.
-const STALE_PRESS = 0.35;
 const SUGGESTION_MS = 3000;
 const HAND_KEYS = "asdfg";
 
@@ -25,7 +22,7 @@ export class Controls {
   /** The take and the discard that are on their way to the server: `{ card, id }`. */
   #taking = null;
   #discarding = null;
-  /** By place in the middle: its `card`, `since` when, and the `taker` of the one before. */
+  /** By place in the middle: its `card`, and the `taker` of the one before. */
   #places = [];
   #suggested = {};
   #suggesting;
@@ -39,7 +36,12 @@ export class Controls {
     this.calls = { winner: this.#callButton("winner"), loser: this.#callButton("loser") };
     board.actions.append(this.calls.winner.element, this.passing.element, this.calls.loser.element);
     board.middle[0].dataset.heir = "";
-    for (const [place, slot] of board.middle.entries()) onPress(slot, () => this.#take(place));
+    for (const [place, slot] of board.middle.entries()) {
+      // A press before "Go" must not hold up the one after it.
+      slot.dataset.repeats = "";
+      slot.addEventListener("earlypress", () => this.#concedeRace(this.#places[place].taker));
+      onPress(slot, () => this.#take(place));
+    }
     for (const slot of board.hand) onPress(slot, () => this.#pressHeld(slot));
     this.#bindKeys();
   }
@@ -72,8 +74,12 @@ export class Controls {
     const label = (slots, keys) => slots.map((slot, n) => slot.setAttribute("data-key", keys[n]));
     label(middle, digits);
     label(hand, HAND_KEYS);
-    bindKeys(digits, "Take a card from the middle", (place) => this.#take(place));
-    bindKeys(HAND_KEYS, "Discard a card, or mark it", (place) => this.#pressHeld(hand[place]));
+    bindKeys(digits, "Take a card from the middle", (place) =>
+      pressByKey(middle[place], () => this.#take(place)),
+    );
+    bindKeys(HAND_KEYS, "Discard a card, or mark it", (place) =>
+      pressByKey(hand[place], () => this.#pressHeld(hand[place])),
+    );
     bindKeys("p", "Pass", () => this.passing.press());
     bindKeys("k", "Keep passing until new cards are laid", () => this.passing.toggleKeeping());
     bindKeys("w", "Call Winner (press twice)", () => this.calls.winner.press());
@@ -95,23 +101,18 @@ export class Controls {
   #watchPlaces(news) {
     this.#places = this.board.middle.map((slot, place) => {
       const was = this.#places[place];
-      if (!was) return { card: cardIn(slot), since: -Infinity };
+      if (!was) return { card: cardIn(slot) };
       if (was.card === cardIn(slot)) return was;
       const take = news.find((move) => move.do === "take" && move.card === was.card);
-      return {
-        card: cardIn(slot),
-        since: performance.now(),
-        taker: was.card ? take?.seat : was.taker,
-      };
+      return { card: cardIn(slot), taker: was.card ? take?.seat : was.taker };
     });
   }
 
   #take(place) {
     const { table } = this;
-    const { card, since, taker } = this.#places[place];
+    const { card, taker } = this.#places[place];
     if (!table.isPlaying || this.#taking) return;
-    const isStale = performance.now() - since < STALE_PRESS * table.config.gesture_ms;
-    if (!card || isStale) return this.#concedeRace(taker);
+    if (!card) return this.#concedeRace(taker);
     const reason = this.#whyNotTake();
     if (reason) {
       shake(this.board.middle[place]);
@@ -179,6 +180,7 @@ export class Controls {
     for (const slot of [...this.board.middle, ...this.board.hand]) {
       const card = cardIn(slot);
       setAttributes(slot, {
+        "data-meaning": `${card} ${slot.dataset.key}`,
         "data-sent": [this.#taking?.card, this.#discarding?.card].includes(card),
         "data-suggested": suggested.card === card,
         "data-legal": you.can_discard.includes(card),

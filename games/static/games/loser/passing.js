@@ -56,6 +56,7 @@ export class Passing {
     const label = this.#isKept ? "Passing" : hasPassed ? "Passed" : "Pass";
     redraw(this.element, h("b", label), note && h("small", note));
     setAttributes(this.element, {
+      "data-meaning": `${label} ${this.#laying}`,
       "aria-pressed": this.#isKept,
       "aria-disabled": !this.#isOffered,
     });

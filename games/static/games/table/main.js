@@ -2,7 +2,9 @@
 
 import { stayAwake } from "../kit/awake.js";
 import { h, readConfig, redraw } from "../kit/dom.js";
+import { keepFocus } from "../kit/focus.js";
 import { dressPage, onSettingsChange } from "../kit/settings.js";
+import { guardPresses } from "../kit/settling.js";
 import { refreshSheet } from "../kit/sheet.js";
 import { Bar } from "./bar.js";
 import { Coach } from "./coach.js";
@@ -14,6 +16,10 @@ import { Play } from "./play.js";
 import { Table } from "./table.js";
 
 const SCREENS = { gathering: Gathering, huddle: Huddle, playing: Play, showdown: Play, over: Play };
+
+// Nobody sees something new and presses it within this part of a gesture's length, which is a
+// third of a second at the usual pace.
+const LOOK = 0.35;
 
 const config = readConfig();
 const game = await import(`../${config.game}/game.js`);
@@ -35,28 +41,21 @@ function showStage(news) {
   screen.draw(news);
 }
 
-/** When the control that had the keyboard goes away, the next thing to do takes over. */
-function keepingFocus(change) {
-  const held = document.querySelector(":focus-visible");
-  change();
-  if (!held || held.getClientRects().length || document.querySelector(":focus-visible")) return;
-  const heirs = [...stage.querySelectorAll("[data-heir]")];
-  heirs.findLast((heir) => heir.getClientRects().length)?.focus({ preventScroll: true });
-}
-
 function draw(news = []) {
   notices.draw();
   stage.hidden = !table.status && table.connection.hasGivenUp;
   if (!table.room || !table.status) return;
   bar.draw();
   if (coach) coach.draw();
-  keepingFocus(() => showStage(news));
+  showStage(news);
+  keepFocus();
   herald.report(news);
   refreshSheet();
 }
 
 dressPage();
 stayAwake();
+guardPresses(LOOK * config.gesture_ms);
 redraw(document.getElementById("room"), bar.element, notices.element, coach?.element, stage);
 table.on("change", draw);
 onSettingsChange(draw);

@@ -2,6 +2,7 @@
 
 import { slideUp } from "../board/motion.js";
 import { button, h, link, redraw } from "../kit/dom.js";
+import { keepFocus } from "../kit/focus.js";
 import { listed } from "../kit/words.js";
 import { ReadyCheck } from "./ready.js";
 
@@ -17,6 +18,7 @@ const explanation = (view, cast) =>
 export class Verdict {
   #body = h(".verdict-body", { tabindex: 0, role: "group", "aria-label": "What happened" });
   #ways = h(".ways-on");
+  #looking = null;
 
   constructor(table, game) {
     this.table = table;
@@ -33,14 +35,29 @@ export class Verdict {
 
   draw(news) {
     const { stage, ending, meeting_next } = this.table.status;
-    this.element.hidden = stage === "playing";
+    if (stage === "playing") this.#conceal();
+    else if (this.element.hidden) this.#reveal(news.some((move) => move.do));
     this.element.classList.toggle("final", Boolean(ending));
     this.ready.element.hidden = Boolean(ending);
-    if (this.element.hidden) return;
-    if (news.some((move) => move.do)) slideUp(this.element, LOOK_MS);
+    if (stage === "playing") return;
     redraw(this.#body, ending && this.#result(ending), this.#showdown(ending));
     redraw(this.#ways, ending ? this.#waysOn() : this.#meeting());
     this.ready.draw(meeting_next ? "On to the huddle" : `Next ${this.game.HAND}`);
+  }
+
+  #conceal() {
+    clearTimeout(this.#looking);
+    this.#looking = null;
+    this.element.hidden = true;
+  }
+
+  #reveal(isAfterMove) {
+    const show = () => {
+      this.element.hidden = false;
+      slideUp(this.element);
+      keepFocus();
+    };
+    this.#looking ??= setTimeout(show, isAfterMove ? LOOK_MS : 0);
   }
 
   #showdown(ending) {
