@@ -41,9 +41,12 @@ class Ending(Struct, frozen=True):
     conceded_by: int | None = None
     stopped_early: bool = False
     abandoned: bool = False
-    # Seats whose player never came, and seats that a bot played, or the clock move after move.
+    # Seats whose player never came.
     no_shows: tuple[int, ...] = ()
+    # Seats that a bot played, that were left to the clock, or that had no say in stopping.
     bot_seats: tuple[int, ...] = ()
+    # Too few of its sides were played mostly by their own people.
+    lacked_quorum: bool = False
 
 
 class TableHost(Protocol):
@@ -56,6 +59,11 @@ class TableHost(Protocol):
 
     def may_steward(self, table: Table, user_id: int | None) -> bool:
         """Whether this user may start, or call off, a match that they are not playing in."""
+
+    def needs_quorum(self, table: Table) -> bool:
+        """Whether play starts and resumes only with a person there from most of the sides."""
+
+    def may_waive_quorum(self, table: Table, user_id: int | None) -> bool: ...
 
     def lock(self, table: Table) -> None:
         """Takes the host's lock, first of all, in a transaction that starts or ends the match."""

@@ -1,5 +1,6 @@
 """After a match: the decisions at which the best bot, seeing no more, would have done better."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from django.core.cache import cache
@@ -26,7 +27,8 @@ def advance_review(table: Table, seat: int) -> Json:
     One decision is with a worker at a time, so that a bot at a live table is never far behind it.
     """
     review, key = BOTS[table.game_key].review, f"review:{table.pk}:{seat}"
-    decisions = decisions_in(table.record(), seat)
+    record = table.record_as_played()
+    decisions = decisions_in(record, seat)
     done, marks = cache.get(key, (0, []))
     for place, sight, move in decisions[done : done + DECISIONS_PER_CALL]:
         if better := review and workers.submit(review, sight, move).result():
@@ -34,11 +36,13 @@ def advance_review(table: Table, seat: int) -> Json:
             marks.append({**place, "better": better.move, "gain": better.chips, "text": text})
         done += 1
     cache.set(key, (done, marks), KEPT_FOR)
-    return {"done": done, "total": len(decisions), "marks": marks}
+    made_for = Counter(move.get("by") for move in record.moves if move.get("seat") == seat)
+    others = {"by_bot": made_for["bot"], "by_clock": made_for["clock"]}
+    return {"done": done, "total": len(decisions), "marks": marks, **others}
 
 
 def decisions_in(record: Record, seat: int) -> Sequence[tuple[Json, Sight, Json]]:
-    """Each of the seat's turns that offered a choice: its place in the replay, sight and move."""
+    """Each choice that the seat's own player made: its place in the replay, sight and move."""
     return [
         (
             {"hand": number, "frame": frame},
@@ -47,5 +51,7 @@ def decisions_in(record: Record, seat: int) -> Sequence[tuple[Json, Sight, Json]
         )
         for number, hand in enumerate(hands(record), start=1)
         for frame, step in enumerate(hand)
-        if step.move.get("seat") == seat and len(step.before.legal_moves(seat)) > 1
+        if step.move.get("seat") == seat
+        and "by" not in step.move
+        and len(step.before.legal_moves(seat)) > 1
     ]

@@ -28,6 +28,7 @@ class TableGone(Exception):
 class Admission:
     line_up: Sequence[Sitter]
     is_steward: bool
+    may_waive_quorum: bool
 
 
 class CasualHost:
@@ -47,6 +48,12 @@ class CasualHost:
 
     def may_steward(self, table: Table, user_id: int | None) -> bool:
         return user_id is not None and user_id == table.opened_by_id
+
+    def needs_quorum(self, table: Table) -> bool:
+        return False
+
+    def may_waive_quorum(self, table: Table, user_id: int | None) -> bool:
+        return False
 
     def lock(self, table: Table) -> None:
         """A casual table has nothing to lock but its own row."""
@@ -69,7 +76,9 @@ def admission(table_id: str, user_id: int) -> Admission | None:
     table = Table.objects.filter(pk=table_id).first()
     if table is None or not (host := host_of(table)).may_watch(table, user_id):
         return None
-    return Admission(host.line_up(table), host.may_steward(table, user_id))
+    return Admission(
+        host.line_up(table), host.may_steward(table, user_id), host.may_waive_quorum(table, user_id)
+    )
 
 
 def open_table(

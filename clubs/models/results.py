@@ -56,12 +56,14 @@ class Result(models.Model):
         PROVISIONAL = "provisional"
         # A live match with a bot or a no-show in it. Only an organiser confirms it.
         REFERRED = "referred", "With the organiser"
+        # A live match that was played mostly by bots or the clock.
+        UNACCEPTED = "unaccepted", "Not yet accepted"
         DISPUTED = "disputed"
         # Its scores are those so far, and need not be a possible ending.
         ABANDONED = "abandoned"
 
     COUNTING = (Status.CONFIRMED, Status.PROVISIONAL, Status.REFERRED)
-    FOR_ORGANISER = (Status.REFERRED, Status.DISPUTED, Status.ABANDONED)
+    FOR_ORGANISER = (Status.REFERRED, Status.UNACCEPTED, Status.DISPUTED, Status.ABANDONED)
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="result")
     # From here to `bot_seats`, the parts of a `Score`.

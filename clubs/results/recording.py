@@ -117,15 +117,16 @@ def record_live_result(match: Match, ending: Ending) -> Result:
     """Records a live table's ending, whatever state it and the match are in."""
     match, result = locked(match)
     score = _live_score(match, ending)
+    status = _live_status(score, ending)
     if result is None:
-        return _create(match, score, Source.LIVE, None, _live_status(score))
+        return _create(match, score, Source.LIVE, None, status)
     agrees = score.fingerprint == result.score.fingerprint
     # The players gave up on the table, and the match that they then played with cards is agreed.
-    superseded = score.abandoned and result.status == Status.CONFIRMED
+    superseded = status not in Result.COUNTING and (agrees or result.status == Status.CONFIRMED)
     log.note(match.season, Action.ENDED, by=None, match=match, after=score)
-    if agrees and result.status != Status.DISPUTED:
+    if agrees and not superseded and result.status != Status.DISPUTED:
         result.take(score)
-        result.source, result.status = Source.LIVE, _live_status(score)
+        result.source, result.status = Source.LIVE, status
     elif not superseded:
         Objection.objects.create(result=result, source=Source.LIVE, rival=score.to_json())
         result.status = Status.DISPUTED
@@ -232,9 +233,11 @@ def _live_score(match: Match, ending: Ending) -> Score:
     return score
 
 
-def _live_status(score: Score) -> Status:
+def _live_status(score: Score, ending: Ending) -> Status:
     if score.abandoned:
         return Status.ABANDONED
+    if ending.lacked_quorum:
+        return Status.UNACCEPTED
     return Status.REFERRED if score.is_marked else Status.CONFIRMED
 
 

@@ -53,6 +53,15 @@ class ClubHost:
             return False
         return not player.appearances.filter(match__table=table).exists()
 
+    def needs_quorum(self, table: Table) -> bool:
+        """Not in the demo club, which one person must be able to try."""
+        return Match.objects.filter(table=table, season__league__club__is_demo=False).exists()
+
+    def may_waive_quorum(self, table: Table, user_id: int | None) -> bool:
+        """Even an organiser who is playing: what bots mostly played must still be accepted."""
+        player = _member(table, user_id)
+        return player is not None and player.organises
+
     def lock(self, table: Table) -> None:
         club = Match.objects.filter(table=table).values("season__league__club")
         Club.objects.select_for_update(no_key=True).filter(pk__in=club).exists()

@@ -86,6 +86,14 @@ class Match(ABC):
         """The table's move that stops the match by agreement, if it is legal now."""
         return None
 
+    def broken_off(self) -> Self:
+        """As it is settled when it cannot be finished. Itself, if nothing is left to settle."""
+        return self
+
+    def conceded(self, side: int) -> Self:
+        """As it stands once that side has given up."""
+        raise IllegalMove("Nobody can concede in this game.")
+
     @property
     @abstractmethod
     def moment(self) -> str:

@@ -1,7 +1,7 @@
 """The game record: a match as its moves, with every shuffle written out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from games.engine.catalogue import GAMES
@@ -82,6 +82,15 @@ class Record:
         for later in positions:
             match = later
         return match
+
+    def broken_off(self) -> Self:
+        """The record of `Match.broken_off`: without the hand that it undoes, and then ended."""
+        positions = list(self.positions())
+        if positions[-1].broken_off() is positions[-1]:
+            return self
+        kept = max(index for index, match in enumerate(positions) if match.between_hands)
+        end = positions[kept].early_end
+        return replace(self, moves=[*self.moves[:kept], *([end] if end else [])])
 
 
 def verdict(record: Any) -> Json:

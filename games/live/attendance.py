@@ -36,15 +36,14 @@ class Attendance:
         self.line_up = line_up
         self._seat_everyone()
 
-    def replaceable(self, sitting: Sitting) -> frozenset[int]:
-        """The seats whose players are missing, or have let their last clock run out."""
+    def missing(self, sitting: Sitting) -> frozenset[int]:
+        """The people who have been gone a while, or have gone and let their clock run out."""
         grace = 0 if sitting.stage is Stage.GATHERING else SECONDS_UNTIL_MISSING
         long_ago = self._clock.now() - grace
         return frozenset(
             seat
-            for seat in sitting.people
-            if (seat not in self.seated and self._left_at[seat] <= long_ago)
-            or sitting.histories[seat].timeouts
+            for seat in sitting.people.difference(self.seated)
+            if self._left_at[seat] <= long_ago or sitting.histories[seat].timeouts
         )
 
     def grace(self, seat: int) -> float:
@@ -59,12 +58,13 @@ class Attendance:
             if seat not in sitting.bots
         }
 
-    def describe(self, replaceable: frozenset[int]) -> Json:
+    def describe(self, missing: frozenset[int], replaceable: frozenset[int]) -> Json:
         seats = [
             {
                 "name": sitter.name,
                 "present": seat in self.seated,
                 "trip": self._trip_ms(seat),
+                "missing": seat in missing,
                 "replaceable": seat in replaceable,
             }
             for seat, sitter in enumerate(self.line_up)

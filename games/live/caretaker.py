@@ -11,6 +11,7 @@ from games.live.cluster import leases
 from games.live.folding import stored_sitting
 from games.live.pages import Page, write_alone
 from games.models import SignalBook, Table, UnreadableJournal
+from games.models.tables import abandonment
 from games.tables import TableGone, delete_tables
 
 DESERTED_AFTER = timedelta(days=2)
@@ -26,7 +27,7 @@ def abandon_deserted_matches() -> int:
         visited_at__lt=timezone.now() - DESERTED_AFTER,
         ended_at=None,
     )
-    entry, count = {"event": "abandon", "agreed": False}, 0
+    entry, count = abandonment(agreed=False), 0
     for table in deserted:
         try:
             sitting = stored_sitting(table)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from games.bots.dealer import chance_move
 from games.engine.match import Json, Start
 from games.live.pace import Pace
 from games.live.sitting import Sitting, Stage
+from games.models.tables import abandonment
 
 PROCEED: Json = {"event": "proceed"}
 # How long a showdown stays up when only bots are playing.
@@ -47,19 +48,28 @@ class Chore(Struct, frozen=True):
         return PROCEED
 
 
-def next_at_once(sitting: Sitting, rng: Random) -> Json | None:
+class Company(Protocol):
+    """What depends on who is connected, which the journal does not know."""
+
+    def shortfall(self, sitting: Sitting) -> int: ...
+
+    def agrees_to_stop(self, sitting: Sitting) -> bool: ...
+
+
+def next_at_once(sitting: Sitting, company: Company, rng: Random) -> Json | None:
     """The entry that follows from the last with no wait, and before which no move is legal."""
     match = sitting.match
     if sitting.stage is Stage.OVER:
         return None
     if sitting.seq >= LONGEST_MATCH:
-        return {"event": "abandon", "agreed": False}
-    if not sitting.in_play and sitting.all_people_in(sitting.stop_votes):
-        return match.early_end or {"event": "abandon", "agreed": True}
+        return abandonment(agreed=False)
+    if sitting.stage is not Stage.PLAYING and company.agrees_to_stop(sitting):
+        return match.early_end or abandonment(agreed=True)
     if sitting.paused_by is not None:
         return None
     if sitting.stage is not Stage.PLAYING:
-        return PROCEED if sitting.all_people_in(sitting.ready) else None
+        proceeds = sitting.all_people_in(sitting.ready) and not company.shortfall(sitting)
+        return PROCEED if proceeds else None
     if (due := match.due) is None or isinstance(due, Start):
         return None
     if sitting.options.guided and match.between_hands and not match.outcomes:

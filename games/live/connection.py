@@ -36,6 +36,7 @@ class Connection:
         self.viewer = viewer
         self.seat: int | None = None
         self.is_steward = False
+        self.may_waive_quorum = False
         self.reads_book = False
         self.trip: float | None = None
         self.goodbye: Goodbye | None = None

@@ -78,12 +78,12 @@ class Hall:
         try:
             if (stored := await query(_load, table_id)) is None:
                 return None
-            row, entries, line_up = stored
+            row, entries, line_up, needs_quorum = stored
             sitting = await _fold(row, entries)
         except UnreadableJournal as error:
             logger.warning("Table %s… cannot be opened: %s", table_id[:4], error)
             return UnreadableRoom()
-        table = LiveTable(row, sitting, line_up, self.fittings, epoch)
+        table = LiveTable(row, sitting, line_up, self.fittings, epoch, needs_quorum)
         table.tasks.start(table.run()).add_done_callback(lambda _: self.rooms.pop(table_id))
         room = self.rooms[table_id] = Room(table)
         return room
@@ -132,12 +132,13 @@ class SharedHall(Hall):
                 rooms[table_id].table.close()
 
 
-def _load(table_id: str) -> tuple[Table, Sequence[Json], Sequence[Sitter]] | None:
+def _load(table_id: str) -> tuple[Table, Sequence[Json], Sequence[Sitter], bool] | None:
     row = Table.objects.select_related("rematch").filter(pk=table_id).first()
     if row is None:
         return None
     Table.objects.filter(pk=table_id).update(visited_at=timezone.now())
-    return row, row.entries(), host_of(row).line_up(row)
+    host = host_of(row)
+    return row, row.entries(), host.line_up(row), host.needs_quorum(row)
 
 
 async def _fold(row: Table, entries: Sequence[Json]) -> Sitting:

@@ -105,6 +105,7 @@ def _table(sitting: Sitting, clocks: Sequence[Json]) -> Json:
         "can_meet": sitting.sides_that_can_meet,
         "meeting_next": sitting.meeting_next,
         "chat_open": sitting.chat_open,
+        "lacked_quorum": ending is not None and ending.lacked_quorum,
         "ending": ending
         and {
             "scores": ending.scores,

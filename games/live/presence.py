@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from games.engine.match import Json
 from games.host import Sitter
 from games.live.connection import Connection
+from games.live.quorum import SECONDS_DESERTED
 from games.live.table import LiveTable
 
 SECONDS_BETWEEN_PINGS = 2
-# A table outlives its last socket by this much, so that a reload finds it still warm.
-SECONDS_DESERTED = 10
 
 
 class Presence:
@@ -18,6 +17,7 @@ class Presence:
         self._attendance = table.attendance
         self._clock = table.fittings.clock
         self._described: Json = {}
+        self._offers_bot = False
 
     def arrive(self, connection: Connection, line_up: Sequence[Sitter]) -> None:
         self._attendance.admit(connection)
@@ -32,22 +32,31 @@ class Presence:
     def reseat(self, line_up: Sequence[Sitter]) -> None:
         self._attendance.change_line_up(line_up)
         self._described = {}
-        self.describe_if_changed()
         self._table.note_change()
+        self.describe_if_changed()
         self._table.show_state()
 
     def follow(self, news: Sequence[Json]) -> None:
-        if any("event" in entry or entry.get("by") == "clock" for entry in news):
+        is_eventful = any("event" in entry or entry.get("by") == "clock" for entry in news)
+        # An offer of a bot must go as soon as its player moves.
+        if is_eventful or (news and self._offers_bot):
             self.describe_if_changed()
 
     def describe_if_changed(self) -> None:
         table, rematch = self._table, self._table.row.rematch
-        attendance = self._attendance.describe(table.replaceable(table.sitting))
-        described = {**attendance, "rematch": rematch and rematch.get_absolute_url()}
+        sitting = table.sitting
+        replaceable = table.replaceable(sitting)
+        described = {
+            **self._attendance.describe(table.missing(sitting), replaceable),
+            "shortfall": table.shortfall(sitting),
+            "rematch": rematch and rematch.get_absolute_url(),
+        }
         if described != self._described:
-            self._described = described
+            self._described, self._offers_bot = described, bool(replaceable)
             for each in self._attendance.connections:
-                table.tell([each], "room", seat=each.seat, steward=each.is_steward, **described)
+                rights = {"steward": each.is_steward, "may_allow": each.may_waive_quorum}
+                table.tell([each], "room", seat=each.seat, **rights, **described)
+            table.look_again()
 
     def note_pong(self, connection: Connection, number: object) -> None:
         if connection.note_pong(number, self._clock.now()):

@@ -1,6 +1,6 @@
 """Judges what a player asks for. Each handler gives the journal entry, or None for no change."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from msgspec import Struct
 
@@ -8,6 +8,7 @@ from games.bots.bot import Level
 from games.engine.match import IllegalMove, Json
 from games.engine.reading import is_whole
 from games.live.sitting import Sitting, Stage
+from games.models.tables import abandonment
 
 # For each seat. A pause starts the clocks afresh, so without a limit they would bind nobody.
 MOST_PAUSES = 5
@@ -25,9 +26,12 @@ class Dropped(Exception):
 class Asker(Struct, frozen=True):
     seat: int | None
     is_steward: bool = False
-    # Gives the seats whose players are missing or idle.
+    may_waive_quorum: bool = False
+    # Each gives seats: those whose players are missing, and those that a bot may take.
+    missing: Callable[[Sitting], frozenset[int]] = lambda sitting: frozenset()
     replaceable: Callable[[Sitting], frozenset[int]] = lambda sitting: frozenset()
-    present: Collection[int] = ()
+    # How many sides the table is short of a quorum.
+    shortfall: int = 0
     # "bot" when a bot asks on the seat's behalf.
     by: str | None = None
 
@@ -50,6 +54,7 @@ def move(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
         raise IllegalMove("A bot is playing your seat. Take it back first.")
     if sitting.paused_by is not None:
         raise IllegalMove("The table is paused.")
+    _require_quorum(sitting, asker)
     winner = _beaten_by(sitting, made)
     follows = message.get("after") in (None, history.last_move)
     late = not sitting.in_play or sitting.match.is_late(made, moment)
@@ -74,9 +79,11 @@ def bot(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     seat, level = read_seat(sitting, message), message.get("level", Level.REGULAR.value)
     if not is_whole(level, min(Level), max(Level)):
         raise IllegalMove("A bot's level is 1, 2 or 3.")
+    if seat != asker.seat and sitting.stage is not Stage.GATHERING:
+        _require_quorum(sitting, asker)
     changes_level = seat in sitting.bots and sitting.stage is Stage.GATHERING
     if seat != asker.seat and seat not in asker.replaceable(sitting) and not changes_level:
-        raise IllegalMove("A bot can only take a seat whose player is missing.")
+        raise IllegalMove("A bot can only take a seat whose player is missing or idle.")
     if seat in sitting.bots and not changes_level:
         return None
     if seat == asker.seat:
@@ -104,7 +111,18 @@ def pause(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
 
 def resume(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     _require_a_say(sitting, asker)
-    return None if sitting.paused_by is None else {"event": "resume"}
+    if sitting.paused_by is None:
+        return None
+    if asker.shortfall and asker.is_steward:
+        return allow(sitting, asker, message)
+    _require_quorum(sitting, asker)
+    return {"event": "resume"}
+
+
+def allow(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
+    if not asker.may_waive_quorum:
+        raise IllegalMove("Only an organiser can let a match go on without its players.")
+    return {"v": 2, "event": "allow"} if asker.shortfall else None
 
 
 def stop(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
@@ -129,7 +147,7 @@ def abandon(sitting: Sitting, asker: Asker, message: Json) -> Json:
     _require_under_way(sitting)
     if not asker.is_steward and not _has_nobody_to_play(sitting, asker):
         raise IllegalMove("You still have opponents here. Ask them to stop early instead.")
-    return {"event": "abandon", "agreed": False}
+    return abandonment(agreed=False)
 
 
 def meet(sitting: Sitting, asker: Asker, message: Json) -> Json:
@@ -148,7 +166,7 @@ def lapse(sitting: Sitting, seat: int) -> Json | None:
 Handler = Callable[[Sitting, Asker, Json], Json | None]
 HANDLERS: dict[str, Handler] = {
     handler.__name__: handler
-    for handler in (move, ready, bot, back, pause, resume, stop, concede, abandon, meet)
+    for handler in (move, ready, bot, back, pause, resume, allow, stop, concede, abandon, meet)
 }
 
 
@@ -175,8 +193,13 @@ def _has_nobody_to_play(sitting: Sitting, asker: Asker) -> bool:
     """Whether each rival side, bots apart, is short of a player. One's own side is no excuse."""
     side_of = sitting.game.side_of
     rivals = {side_of(seat) for seat in sitting.people} - {side_of(asker.own_seat)}
-    missing = asker.replaceable(sitting).difference(asker.present)
-    return bool(rivals) and rivals <= set(map(side_of, missing))
+    return bool(rivals) and rivals <= set(map(side_of, asker.missing(sitting)))
+
+
+def _require_quorum(sitting: Sitting, asker: Asker) -> None:
+    if asker.shortfall:
+        who = "someone from each team is" if sitting.game.teams else "most of its players are"
+        raise IllegalMove(f"A league match goes on only when {who} here.")
 
 
 def _require_no_dithering(sitting: Sitting, seat: int) -> None:

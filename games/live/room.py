@@ -39,6 +39,7 @@ class Room:
                 connection.close(Goodbye.TRY_AGAIN if admission else Goodbye.NOT_ALLOWED)
                 return
             connection.is_steward = admission.is_steward
+            connection.may_waive_quorum = admission.may_waive_quorum
             self._presence.arrive(connection, admission.line_up)
         if connection.seat is not None:
             await self.huddles.show_book(connection.seat)
@@ -79,7 +80,12 @@ class Room:
     ) -> Json | None:
         table = self.table
         asker = Asker(
-            connection.seat, connection.is_steward, table.replaceable, table.attendance.seated
+            seat=connection.seat,
+            is_steward=connection.is_steward,
+            may_waive_quorum=connection.may_waive_quorum,
+            missing=table.missing,
+            replaceable=table.replaceable,
+            shortfall=table.shortfall(sitting),
         )
         return handler(sitting, asker, said)
 

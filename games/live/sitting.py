@@ -1,7 +1,8 @@
 """A table's state, folded from its journal: the match, and all that goes on around it.
 
 An entry is either a move of the game record, or an event such as `{"event": "pause", "seat": 2}`.
-A seat's move also has an `id`, and `by` if a bot or the clock made it.
+A seat's move also has an `id`, and `by` if a bot or the clock made it. The clock's
+has `away` if the player was not connected.
 """
 
 from collections.abc import Iterable, Mapping
@@ -17,13 +18,9 @@ from games.engine.game import Game
 from games.engine.match import Json, Match, Start
 from games.engine.seating import with_item
 from games.host import Ending
-from games.models import Table
+from games.live.seat_history import SeatHistory
+from games.models.tables import Table, breaks_off
 from games.options import TableOptions
-
-# A client has only a few moves unanswered at once, and an older one would be late anyway.
-IDS_REMEMBERED = 16
-# Once the clock has moved for a seat this many times running, it is playing as a bot would.
-TIMEOUTS_AS_A_BOT = 3
 
 
 class Stage(StrEnum):
@@ -32,43 +29,6 @@ class Stage(StrEnum):
     PLAYING = "playing"
     SHOWDOWN = "showdown"
     OVER = "over"
-
-
-class SeatHistory(Struct, frozen=True):
-    move_ids: tuple[str, ...] = ()
-    # The moves that the clock has made since the player last gave a sign of life.
-    timeouts: int = 0
-    came: bool = False
-    had_bot: bool = False
-    pauses: int = 0
-    # How often they have taken back their readiness, their vote or their seat.
-    second_thoughts: int = 0
-
-    def after(self, move: Json) -> "SeatHistory":
-        by = move.get("by")
-        timeouts = self.timeouts + 1 if by == "clock" else 0
-        return SeatHistory(
-            move_ids=(*self.move_ids[1 - IDS_REMEMBERED :], move["id"]),
-            timeouts=timeouts,
-            came=self.came or by is None,
-            had_bot=self.had_bot or by == "bot" or timeouts >= TIMEOUTS_AS_A_BOT,
-            pauses=self.pauses,
-            second_thoughts=self.second_thoughts,
-        )
-
-    def after_event(self, entry: Json) -> "SeatHistory":
-        match entry:
-            case {"event": "ready"}:
-                return replace(self, came=True, timeouts=0)
-            case {"event": "pause"}:
-                return replace(self, pauses=self.pauses + 1)
-            case {"event": "unready" | "person"} | {"event": "stop", "agree": False}:
-                return replace(self, second_thoughts=self.second_thoughts + 1, timeouts=0)
-        return self
-
-    @property
-    def last_move(self) -> str | None:
-        return self.move_ids[-1] if self.move_ids else None
 
 
 class Sitting(Struct, frozen=True):
@@ -82,6 +42,8 @@ class Sitting(Struct, frozen=True):
     bots: Mapping[int, Level] = field(default_factory=dict)
     paused_by: int | None = None
     stop_votes: frozenset[int] = frozenset()
+    # An organiser has let play go on, this once, without a quorum.
+    is_allowed: bool = False
     sides_that_met: frozenset[int] = frozenset()
     meeting_asked: bool = False
     # The last move that named each card since the shuffle, and when any was last named.
@@ -122,6 +84,14 @@ class Sitting(Struct, frozen=True):
             return []
         return [side for side in range(self.game.teams or 0) if side not in self.sides_that_met]
 
+    @property
+    def quorum(self) -> int:
+        """Most of the sides: both teams, or over half of a table where each plays alone."""
+        return len(self.match.scores) // 2 + 1
+
+    def count_sides(self, seats: Iterable[int]) -> int:
+        return len(set(map(self.game.side_of, seats)))
+
     def all_people_in(self, seats: frozenset[int]) -> bool:
         """False at a table of bots, who decide nothing."""
         return bool(self.people) and self.people <= seats
@@ -142,6 +112,8 @@ class Sitting(Struct, frozen=True):
         histories, touches, touched_at = self.histories, self.touches, self.touched_at
         if (seat := move.get("seat")) is not None:
             histories = with_item(histories, seat, histories[seat].after(move))
+        if match.between_hands:
+            histories = tuple(past.after_hand() for past in histories)
         # A card that is snatched at before "Go" stays where it is, for anyone to take.
         if "card" in move and not isinstance(self.match.due, Start):
             touches, touched_at = {**touches, move["card"]: move}, seq
@@ -154,6 +126,7 @@ class Sitting(Struct, frozen=True):
             histories=histories,
             touches=touches,
             touched_at=touched_at,
+            is_allowed=False,
             stage=Stage.SHOWDOWN if match.between_hands else Stage.PLAYING,
         )
         if match.over:
@@ -181,28 +154,35 @@ class Sitting(Struct, frozen=True):
                 )
             case {"event": "pause", "seat": seat}:
                 return replace(self, paused_by=seat)
+            case {"event": "allow"}:
+                return replace(self, paused_by=None, is_allowed=True)
             case {"event": "resume"}:
                 return replace(self, paused_by=None)
             case {"event": "stop", "seat": seat, "agree": agree}:
                 votes = self.stop_votes | {seat} if agree else self.stop_votes - {seat}
                 return replace(self, stop_votes=votes)
             case {"event": "concede", "side": side} if self.game.concede:
-                scores = self.game.concede(self.match.scores, side)
-                return self._ended(Ending(scores, (), conceded_by=side))
+                match = self.match.conceded(side)
+                return replace(self, match=match)._ended(Ending(match.scores, (), conceded_by=side))
             case {"event": "abandon", "agreed": agreed}:
-                return self._ended(
-                    Ending(self.match.scores, (), stopped_early=agreed, abandoned=True)
-                )
+                match = self.match.broken_off() if breaks_off(entry) else self.match
+                ending = Ending(match.scores, (), stopped_early=agreed, abandoned=True)
+                return replace(self, match=match)._ended(ending)
         raise ValueError(f"The journal has an unknown event: {entry['event']}")
 
     def _ended(self, ending: Ending) -> Self:
-        had_bots = {seat for seat, past in enumerate(self.histories) if past.had_bot}
-        # A player whose seat a bot holds has had no say in stopping.
-        unasked = self.bots if ending.stopped_early else ()
+        pasts = list(enumerate(self.histories))
+        marked = {seat for seat, past in pasts if past.had_stand_in}
+        authors = {seat for seat, past in pasts if past.played_most}
+        if ending.stopped_early:
+            # Those who were missing, or whose seat a bot held, were not needed for the vote.
+            marked.update(self.bots, self.people - self.stop_votes)
+            authors &= self.stop_votes
         ending = replace(
             ending,
             outcomes=self.match.outcomes,
-            no_shows=tuple(seat for seat, past in enumerate(self.histories) if not past.came),
-            bot_seats=tuple(sorted(had_bots.union(unasked))),
+            no_shows=tuple(seat for seat, past in pasts if not past.came),
+            bot_seats=tuple(sorted(marked)),
+            lacked_quorum=self.count_sides(authors) < self.quorum,
         )
         return replace(self, stage=Stage.OVER, paused_by=None, ending=ending)

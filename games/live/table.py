@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any, Protocol
 
@@ -15,11 +16,13 @@ from games.live.attendance import Attendance
 from games.live.chores import Chore, next_at_once
 from games.live.clock import Clock
 from games.live.connection import Connection, Goodbye
+from games.live.idlers import Idlers
 from games.live.journal import Journal
 from games.live.messages import Screens, announced, encode, message
 from games.live.outages import Outages
 from games.live.pace import Pace
 from games.live.pages import LineUpChanged, Page
+from games.live.quorum import Quorum
 from games.live.races import RaceQueue
 from games.live.requests import Dropped
 from games.live.sitting import Sitting, Stage
@@ -70,6 +73,7 @@ class LiveTable:
         line_up: Sequence[Sitter],
         fittings: Fittings,
         epoch: int | None,
+        needs_quorum: bool,
     ) -> None:
         self.row = row
         # Always what the journal holds: nobody is shown a state that is not yet stored.
@@ -89,6 +93,8 @@ class LiveTable:
         self._timekeeper = Timekeeper(
             fittings.play_clock, self.pace, self.attendance.grace, self._submit_chore
         )
+        self._quorum = Quorum(fittings.clock, self.attendance, needs_quorum)
+        self._idlers = Idlers(fittings.play_clock, self.pace)
         self._screens = Screens()
         self._epoch = epoch
         self._troubled_at = fittings.outages.troubled_at
@@ -102,8 +108,31 @@ class LiveTable:
             self.attendance.seated
         )
 
+    def missing(self, sitting: Sitting) -> frozenset[int]:
+        return frozenset() if self.awaits_return else self.attendance.missing(sitting)
+
     def replaceable(self, sitting: Sitting) -> frozenset[int]:
-        return frozenset() if self.awaits_return else self.attendance.replaceable(sitting)
+        """The seats whose players are missing or idle. Bots cannot make up a quorum."""
+        if self.awaits_return or (sitting.stage is not Stage.GATHERING and self.shortfall(sitting)):
+            return frozenset()
+        timed_out = (seat for seat in sitting.people if sitting.histories[seat].timeouts)
+        return self.missing(sitting).union(timed_out, self._idlers.seats)
+
+    def shortfall(self, sitting: Sitting) -> int:
+        return self._quorum.shortfall(sitting)
+
+    def agrees_to_stop(self, sitting: Sitting) -> bool:
+        """Those who are here need not wait for the missing, so long as they could play on."""
+        votes = sitting.stop_votes
+        if not votes or not (silent := sitting.people - votes):
+            return bool(votes)
+        is_asked_now = not votes.isdisjoint(self.attendance.seated)
+        return is_asked_now and silent <= self.missing(sitting) and not self.shortfall(sitting)
+
+    def look_again(self) -> None:
+        """Between hands, what happens next can turn on who has come or gone."""
+        if self.sitting.stage not in (Stage.PLAYING, Stage.OVER):
+            self.submit(Request(lambda _: None))
 
     def submit(self, request: Request, seat: int | None = None) -> None:
         self._queue.put(request, seat)
@@ -152,7 +181,9 @@ class LiveTable:
     def note_change(self, news: Sequence[Json] = ()) -> None:
         if self.is_closed:
             return
+        self._quorum.follow(self.sitting)
         self.is_attended, self._troubled_at = self._conditions()
+        self._idlers.follow(self.sitting, self.is_attended)
         self._timekeeper.follow(self.sitting, self.is_attended, self._troubled_at)
         for follower in self.followers:
             follower.follow(news)
@@ -164,7 +195,8 @@ class LiveTable:
             self.show_state()
 
     def _conditions(self) -> tuple[bool, float]:
-        attended = bool(self.attendance.seated) and not self.awaits_return
+        is_held = self.sitting.stage is not Stage.GATHERING and self.shortfall(self.sitting)
+        attended = bool(self.attendance.seated) and not self.awaits_return and not is_held
         return attended, self.fittings.outages.troubled_at
 
     async def _settle(self, requests: Sequence[Request]) -> None:
@@ -211,10 +243,13 @@ class LiveTable:
             self.fittings.outages.note_trouble()
 
     def _submit_chore(self, chore: Chore) -> None:
-        outages = self.fittings.outages
-        self.submit(
-            Request(lambda now: self._timekeeper.entry_for(chore, now, outages.troubled_at))
-        )
+        self.submit(Request(partial(self._judge_chore, chore)))
+
+    def _judge_chore(self, chore: Chore, sitting: Sitting) -> Json | None:
+        entry = self._timekeeper.entry_for(chore, sitting, self.fittings.outages.troubled_at)
+        if entry and chore.kind == "clock" and entry["seat"] not in self.attendance.seated:
+            return {**entry, "v": 2, "away": True}
+        return entry
 
     def _judge(self, request: Request, draft: Sitting, entries: list[Json]) -> tuple[Sitting, Json]:
         try:
@@ -230,7 +265,7 @@ class LiveTable:
         return self._catch_up(after, entries), DONE
 
     def _catch_up(self, draft: Sitting, entries: list[Json]) -> Sitting:
-        while entry := next_at_once(draft, self.fittings.rng):
+        while entry := next_at_once(draft, self, self.fittings.rng):
             entries.append(entry)
             draft = draft.after(entry)
         return draft

@@ -1,4 +1,5 @@
 import secrets
+from collections.abc import Iterable
 
 from django.conf import settings
 from django.db import models
@@ -11,11 +12,20 @@ from games.engine.match import Json, Match
 from games.engine.record import Record
 
 # The latest format that this release reads. An entry gives its own as `v`, unless that is 1.
-JOURNAL_VERSION = 1
+JOURNAL_VERSION = 2
 
 
 class UnreadableJournal(Exception):
     """An entry is missing or damaged, or is in a later format. The message says which."""
+
+
+def abandonment(*, agreed: bool) -> Json:
+    return {"v": 2, "event": "abandon", "agreed": agreed}
+
+
+def breaks_off(entry: Json) -> bool:
+    """In format 1, an abandoned match was left as it lay, with its pot unshared."""
+    return entry.get("event") == "abandon" and entry.get("v", 1) > 1
 
 
 def new_table_id() -> str:
@@ -72,9 +82,21 @@ class Table(models.Model):
         return [body for _, body in rows]
 
     def record(self) -> Record:
-        """The game's own moves. It shows every hand, so it is secret until the match has ended."""
-        moves = [self.game.clean(entry) for entry in self.entries() if "do" in entry]
-        return Record(self.game, self.size, self.first_dealer, self.rules, moves)
+        """The moves that stand. It shows every hand, so it is secret until the match has ended."""
+        entries = self.entries()
+        record = self._record_of(self.game.clean(entry) for entry in entries if "do" in entry)
+        return record.broken_off() if entries and breaks_off(entries[-1]) else record
+
+    def record_as_played(self) -> Record:
+        """With any hand that was undone, and with `by` on the moves of bots and the clock."""
+        return self._record_of(
+            {**self.game.clean(entry), **({"by": entry["by"]} if "by" in entry else {})}
+            for entry in self.entries()
+            if "do" in entry
+        )
+
+    def _record_of(self, moves: Iterable[Json]) -> Record:
+        return Record(self.game, self.size, self.first_dealer, self.rules, list(moves))
 
 
 class Seat(models.Model):

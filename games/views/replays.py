@@ -42,13 +42,15 @@ def _if_readable(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
 def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     table = _finished_table(request, table_id)
     seat = _own_seat(request, table)
-    bots = _bot_seats(table)
+    sitting = stored_sitting(table)
+    bots, ending = set(sitting.bots), sitting.ending
     reviewed = seat is not None and can_review(table)
     config = common_config(table) | {
         "names": _names(table, bots),
         "bots": sorted(bots),
         "seat": seat,
-        "hands": len(hands(table.record())),
+        "ending": ending and {"conceded_by": ending.conceded_by, "abandoned": ending.abandoned},
+        "hands": len(hands(table.record_as_played())),
         "frames_url": reverse("games:frames", args=[table.pk, 1]),
         "review_url": reverse("games:review", args=[table.pk]) if reviewed else None,
     }
@@ -58,7 +60,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
 @login_required
 @_if_readable
 def hand_frames(request: HttpRequest, table_id: str, number: int) -> JsonResponse:
-    played = hands(_finished_table(request, table_id).record())
+    played = hands(_finished_table(request, table_id).record_as_played())
     if not 1 <= number <= len(played):
         raise Http404
     return JsonResponse({"hands": len(played), "frames": frames(played[number - 1])})

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from tests.remote import Picture, RemotePlayer, open_socket
 
@@ -46,8 +46,11 @@ async def visit(server, table, cookie):
 
 async def play(server, live, *, on_state=lambda state: None):
     """Plays a match from wherever it stands to its end, and gives the ending."""
-    async with visit(server, live["table"], live["cookies"][0]) as first:
-        await first.say("resume")
+    # A league match resumes only with its people there.
+    async with AsyncExitStack() as table:
+        for cookie in live["cookies"]:
+            last = await table.enter_async_context(visit(server, live["table"], cookie))
+        await last.say("resume")
     players = [
         RemotePlayer(server.url, live["table"], cookie, on_state=on_state)
         for cookie in live["cookies"]
@@ -68,7 +71,9 @@ async def conversation(server, cast, client_types):
     live = cast["half_played"]["loser"]
     async with visit(server, live["table"], cast["cookies"]["reader"]) as one:
         shown["book"] = await one.hear("book")
-        await one.say("resume")
+        rival = live["cookies"][one.heard["room"]["seat"] - 1]
+        async with visit(server, live["table"], rival):
+            await one.say("resume")
         await one.say("ready", stage="gathering")
         await one.say("gesture", name="wink")
         await one.say("chat", text="Good evening")

@@ -77,6 +77,8 @@ class LooReckoner(Reckoner):
         if not best:
             return "Abandoned with everyone level" if score.abandoned else "Everyone finished level"
         top = [name for name, chips in zip(sides, score.scores, strict=False) if chips == best]
+        if score.abandoned:
+            return f"Abandoned with {listed(top)} {counted(best, 'chip')} up"
         verb = "won" if len(top) == 1 else "shared the win"
         return f"{listed(top)} {verb}, {counted(best, 'chip')} up"
 

@@ -18,7 +18,8 @@ from clubs.results.views.scoreboards import Sheet, sheet
 from clubs.web.access import Audience, ClubRequest, open_to
 from clubs.web.finding import match_or_404
 from games.engine.reading import BadOutcome
-from games.engine.wording import listed
+from games.engine.wording import counted, listed
+from games.live.stand_ins import stand_ins
 
 
 @open_to(Audience.FOLLOWERS)
@@ -87,8 +88,27 @@ def _remarks(result: Result) -> list[str]:
         remarks.append("The live match was abandoned before its end.")
     if absent := [name for seat, name in players.items() if seat in result.no_shows]:
         remarks.append(f"{listed(absent)} did not come to the table.")
-    if helped := [name for seat, name in players.items() if seat in result.bot_seats]:
-        remarks.append(f"A bot played for {listed(helped)}.")
+    if result.bot_seats:
+        remarks += _stand_ins(result, players)
+    if result.status == Result.Status.UNACCEPTED:
+        remarks.append("Too few of its own players saw it through.")
+    return remarks
+
+
+def _stand_ins(result: Result, players: dict[int, str]) -> list[str]:
+    """A result says only which seats are marked. The table's journal says why."""
+    why = stand_ins(result.match.table) if result.match.table else {}
+    marked = {seat: name for seat, name in players.items() if seat in result.bot_seats}
+    known = [(name, why[seat]) for seat, name in marked.items() if seat in why]
+    helped = [name for seat, name in marked.items() if seat not in why or why[seat].bot_moves]
+    remarks = [f"A bot played for {listed(helped)}."] if helped else []
+    remarks += [
+        f"The clock ran out and made {counted(one.clock_moves, 'move')} for {name}."
+        for name, one in known
+        if one.clock_moves
+    ]
+    if unasked := [name for name, one in known if one.was_unasked]:
+        remarks.append(f"{listed(unasked)} did not vote to stop.")
     return remarks
 
 

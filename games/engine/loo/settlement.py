@@ -243,6 +243,14 @@ class Tally:
         shares = tuple(Payment(None, seat, chips, Cause.SHARED) for seat, chips in amounts if chips)
         return replace(self._paying(shares), last_shares=shares, over=True)
 
+    def broken_off(self) -> Self:
+        """Undoes the deal in progress, with its ante, and shares what is then in the pot."""
+        tally = self
+        if self.anted:
+            refund = Payment(None, self.dealer, self.rules.ante, Cause.ANTE)
+            tally = replace(self._paying([refund]), anted=False)
+        return tally.finished() if self.ledger else replace(tally, over=True)
+
     @property
     def _ante(self) -> Payment:
         return Payment(self.dealer, None, self.rules.ante, Cause.ANTE)

@@ -76,6 +76,10 @@ class LooMatch(Match):
     def early_end(self) -> Json | None:
         return End().to_json() if self.between_hands and self.tally.ledger else None
 
+    def broken_off(self) -> "LooMatch":
+        deal = None if self.tally.anted else self.deal
+        return LooMatch(self.seats, self.tally.broken_off(), deal, self.moves_made)
+
     @property
     def moment(self) -> str:
         return str(self.moves_made)

@@ -1,6 +1,6 @@
 """A match of Loser: a tally of letters, and the round on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from games.engine.loser import view
@@ -8,7 +8,7 @@ from games.engine.loser.cards import DECK, company
 from games.engine.loser.moves import Call, Discard, Pass, SeatMove, Sweep, Take, read_move
 from games.engine.loser.round import Round
 from games.engine.loser.rules import SEAT_COUNTS, Rules
-from games.engine.loser.settlement import Tally, Word
+from games.engine.loser.settlement import Tally, Word, concede
 from games.engine.match import Due, IllegalMove, Json, Match, Shuffle
 from games.engine.reading import Shuffled, check_table
 
@@ -19,6 +19,8 @@ class LoserMatch(Match):
     tally: Tally
     # Before the first shuffle, a round with no cards in it.
     round: Round
+    # It shows in the letters alone, so that the last showdown is still told as it happened.
+    conceded_by: int | None = None
 
     @classmethod
     def start(cls, seats: int, dealer: int, rules: Json) -> Self:
@@ -45,7 +47,7 @@ class LoserMatch(Match):
 
     @property
     def over(self) -> bool:
-        return self.tally.over
+        return self.tally.over or self.conceded_by is not None
 
     @property
     def between_hands(self) -> bool:
@@ -89,6 +91,9 @@ class LoserMatch(Match):
     def nudge(self) -> Json | None:
         return Sweep().to_json() if self.round.can_sweep else None
 
+    def conceded(self, side: int) -> Self:
+        return replace(self, conceded_by=side)
+
     @property
     def moment(self) -> str:
         if not self._in_play:
@@ -103,21 +108,24 @@ class LoserMatch(Match):
         return moment != self.moment
 
     def public_view(self) -> view.PublicView:
-        return view.public_view(self.tally, self.round)
+        shown = view.public_view(self.tally, self.round)
+        shown["letters"] = list(self.scores)
+        return shown
 
     def seat_view(self, seat: int) -> view.PrivateView:
         return view.seat_view(self.round, seat)
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return self.tally.letters
+        letters, side = self.tally.letters, self.conceded_by
+        return letters if side is None else concede(letters, side)
 
     @property
     def outcomes(self) -> list[Json]:
         return [outcome.to_json() for outcome in self.tally.outcomes]
 
     def verdict(self) -> Json:
-        return {"letters": list(self.tally.letters)}
+        return {"letters": list(self.scores)}
 
     @property
     def _in_play(self) -> bool:

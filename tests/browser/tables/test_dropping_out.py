@@ -114,9 +114,9 @@ def test_a_request_to_stop_leaves_the_cards_where_they_are(join):
     ann, bo = join(table, 0), join(table, 1)
     before = bo.held("KD").bounding_box(), bo.seat(0).bounding_box()
 
-    ann.press("Table menu", "Ask to stop early")
+    ann.press("Table menu", "Ask to stop after this deal")
 
-    expect(bo.notice).to_contain_text("Ann would like to stop early.")
+    expect(bo.notice).to_contain_text("Ann would like to stop after this deal.")
     assert (bo.held("KD").bounding_box(), bo.seat(0).bounding_box()) == before
     bo.press("Agree")
     expect(ann.notice).to_contain_text("The match will stop after this deal.")
@@ -152,4 +152,4 @@ def test_a_team_calls_its_extra_meeting(join):
     expect(ann.page.get_by_label("Message to your team")).to_be_hidden()
     expect(ann.page.get_by_text("Start a new book")).to_be_hidden()
     ann.press("Table menu")
-    expect(ann.button("Stop after this round")).to_be_visible()
+    expect(ann.button("Stop now")).to_be_visible()

@@ -7,6 +7,7 @@ from clubs.models import Club
 from tests import cast
 from tests.browser.tables.matches import play_to_the_end
 from tests.browser.tables.players import Player
+from tests.browser.visits import look_over
 
 CALM = {"clock": "off", "fidgets": False}
 
@@ -61,7 +62,7 @@ def test_a_loo_match_reaches_the_standings(fast_browsers):
     club = new_club("live-loo")
     season = cast.season(club, "loo", rules={"deals": 2}, table_options=CALM)
     members = [cast.player(club, name) for name in ("Wren", "Xan", "Yusuf", "Zelda", "Quill")]
-    players = sit_down(fast_browsers, cast.loo_table(season, members), members[:2])
+    players = sit_down(fast_browsers, cast.loo_table(season, members), members[:3])
 
     play_to_the_end(players)
 
@@ -76,6 +77,33 @@ def test_a_loo_match_reaches_the_standings(fast_browsers):
     players[0].page.get_by_role("link", name="Standings").click()
     for name, won in chips.items():
         assert number(standing(players[0], name)["Stakes"]) == number(won)
+
+
+def test_a_match_that_bots_mostly_play_must_be_allowed_and_then_accepted(fast_browsers):
+    club = new_club("live-alone")
+    season = cast.season(club, "loo", rules={"deals": 1}, table_options=CALM)
+    members = [cast.player(club, name) for name in ("Wren", "Xan", "Yusuf", "Zelda", "Quill")]
+    match = cast.loo_table(season, members)
+    (wren,) = sit_down(fast_browsers, match, members[:1])
+    wren.press("I’m ready")
+    expect(wren.notice).to_contain_text("starts when most of its players are here")
+    look_over(wren.page, "quorum-player")
+
+    match.refresh_from_db()
+    organiser = cast.player(club, "Orla", role="organiser")
+    orla = Player.at(match.table, fast_browsers.open(organiser.user))
+    look_over(orla.page, "quorum-organiser")
+    wren.expect_stage("gathering")
+    orla.press("Allow a start anyway")
+    play_to_the_end([wren])
+
+    expect(wren.verdict).to_contain_text("counts only if an organiser accepts it")
+    look_over(wren.page, "unaccepted-verdict")
+    orla.page.goto(match.get_absolute_url())
+    expect(orla.page.get_by_text("It does not count until")).to_be_visible()
+    look_over(orla.page, "unaccepted-match")
+    orla.press("Let this stand")
+    expect(orla.page.get_by_text("Not yet accepted")).to_have_count(0)
 
 
 def number(text):

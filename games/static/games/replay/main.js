@@ -10,6 +10,8 @@ import { Reel } from "./reel.js";
 import { Review } from "./review.js";
 import { Transport } from "./transport.js";
 
+const MADE_BY = { bot: "A bot played:", clock: "Time ran out:" };
+
 const config = readConfig();
 const game = await import(`../${config.game}/game.js`);
 const cast = Object.assign(new Cast(config), { seat: config.seat, names: config.names });
@@ -63,11 +65,20 @@ function drawHands({ view, seats }) {
   redraw(hands, seats.map(line));
 }
 
+/** On the last frame: what ended the match, where no move did. */
+function closing(view) {
+  const { ending } = config;
+  if (!ending || !reel.isAtEnd) return null;
+  if (ending.conceded_by !== null) return ` Then ${cast.sideName(ending.conceded_by)} conceded.`;
+  const undone = view.showdown ? "" : `, and this ${game.HAND} did not count`;
+  return ending.abandoned && ` Then the match was called off${undone}.`;
+}
+
 function drawCaption({ move, view }) {
-  const told = game.narrate(move, view, cast)?.text;
+  const told = [MADE_BY[move.by], game.narrate(move, view, cast)?.text].filter(Boolean).join(" ");
   const settled = view.showdown?.explanation.map((sentence) => cast.fill(sentence)) ?? [];
   const remark = review.remark();
-  redraw(caption, h("p", remark ? [told, " ", remark] : settled.join(" ") || told));
+  redraw(caption, h("p", remark ? [told, " ", remark] : settled.join(" ") || told, closing(view)));
 }
 
 /** With `isStep`, the frame follows the last one, so its move is acted out. */

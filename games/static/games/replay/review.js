@@ -1,7 +1,7 @@
 // The best bot's second opinion on the reader's decisions, which the server works out on request.
 
 import { button, h, redraw } from "../kit/dom.js";
-import { capitalised } from "../kit/words.js";
+import { capitalised, counted, listed } from "../kit/words.js";
 
 const POLL_MS = 1000;
 const RETRY_MS = 5000;
@@ -51,9 +51,19 @@ export class Review {
     redraw(
       this.#body,
       done !== total && progress,
+      this.#notJudged(),
       marks.length > 0 && h("ul.rows", marks.map(entry)),
       done === total && !marks.length && h("p", "The best bot found no clearly better choice."),
     );
+  }
+
+  #notJudged() {
+    const { by_bot, by_clock } = this.#report;
+    const made = [
+      by_bot && `${counted(by_bot, "move")} that a bot made for you`,
+      by_clock && `${counted(by_clock, "move")} made when your clock ran out`,
+    ].filter(Boolean);
+    return made.length > 0 && h("p.help", `This leaves out ${listed(made)}.`);
   }
 
   async #poll() {

@@ -2,7 +2,8 @@
 
 import { button } from "../kit/dom.js";
 import { closeSheet, confirmFirst } from "../kit/sheet.js";
-import { mayReplace, seatBot } from "./bots.js";
+import { seatBot } from "./bots.js";
+import { stopTime, undecided } from "./stopping.js";
 
 const closing = (label, act) =>
   button(label, () => {
@@ -16,7 +17,8 @@ const drastic = (label, consequence, act) =>
 function playerActions(table, game) {
   const { status, cast, seat } = table;
   const asking = (label, type, fields) => closing(label, () => table.ask(type, fields));
-  const stopping = table.otherPeople.length ? "Ask to stop early" : `Stop after this ${game.HAND}`;
+  const needsOthers = undecided(table).some((other) => other !== seat);
+  const stopping = `${needsOthers ? "Ask to stop" : "Stop"} ${stopTime(table, game)}`;
 
   return [
     status.paused_by === null ? asking("Pause", "pause") : asking("Resume", "resume"),
@@ -35,7 +37,7 @@ function playerActions(table, game) {
 function isStranded(table) {
   const { cast, room } = table;
   const rivals = table.otherPeople.filter((seat) => cast.sideOf(seat) !== cast.side);
-  const isMissing = (seat) => mayReplace(table, seat) && !room.seats[seat].present;
+  const isMissing = (seat) => room.seats[seat].missing;
   const isShort = (seat) => cast.seatsOf(cast.sideOf(seat)).some(isMissing);
   return rivals.length > 0 && rivals.every(isShort);
 }
@@ -49,6 +51,10 @@ export function matchActions(table, game) {
     isSeated && isUnderWay && playerActions(table, game),
     isUnderWay &&
       (room.steward || (isSeated && isStranded(table))) &&
-      drastic("Abandon the match", "It ends now, with no winner.", abandon),
+      drastic(
+        "Abandon the match",
+        `It ends now, with no winner. An unfinished ${game.HAND} does not count.`,
+        abandon,
+      ),
   ];
 }

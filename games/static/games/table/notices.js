@@ -4,6 +4,9 @@ import { button, h, link, redraw } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { listed } from "../kit/words.js";
 import { mayReplace, seatBot } from "./bots.js";
+import { agreedStop, stopTime, undecided } from "./stopping.js";
+
+const sentences = (...some) => some.filter(Boolean).join(" ");
 
 function connection(table) {
   const { back_label, back_url } = table.config;
@@ -28,29 +31,60 @@ function connection(table) {
   }[table.connection.status];
 }
 
-function pause(table) {
+/** A league match starts, or goes on after a break, only with enough of its people here. */
+function quorum(table) {
+  const { room, status, cast, isSeated, seat } = table;
+  if (!room.shortfall) return null;
+  const isStart = status.stage === "gathering";
+  const who = cast.teams ? "someone from each team is" : "most of its players are";
+  const unless = room.may_allow ? "" : ", or an organiser allows it";
+  const text = `This league match ${isStart ? "starts" : "goes on"} when ${who} here${unless}.`;
+  if (isSeated && table.isBot(seat)) return [text, takeBack(table)];
+  const allow = () => table.ask("allow");
+  const label = isStart ? "Allow a start anyway" : "Let it go on anyway";
+  return [text, room.may_allow && button(label, allow, ".brass")];
+}
+
+const takeBack = (table) =>
+  button("Take my seat back", () => table.ask("back", { seat: table.seat }), ".brass");
+
+function pause(table, game) {
   const { status, cast, isSeated, room } = table;
   if (status.paused_by === null) return null;
   const resume =
     (isSeated || room.steward) && button("Resume", () => table.ask("resume"), ".brass");
-  return [`${cast.who(status.paused_by)} paused the match.`, resume];
+  const paused = `${cast.who(status.paused_by)} paused the match.`;
+  return [sentences(paused, agreedStop(table, game) ?? stopWish(table, game)), resume];
 }
 
-function standIn(table) {
+function standIn(table, game) {
   if (!table.isSeated || !table.isBot(table.seat)) return null;
-  const back = () => table.ask("back", { seat: table.seat });
-  return ["A bot is playing for you.", button("Take my seat back", back, ".brass")];
+  const stop = agreedStop(table, game) ?? stopWish(table, game);
+  return [sentences("A bot is playing for you.", stop), takeBack(table)];
 }
 
-function stopVote(table, game) {
-  const { status, cast, isSeated, seat } = table;
-  if (!status.stop_votes.length || !isSeated) return null;
-  const isAgreed = [seat, ...table.otherPeople].every((each) => status.stop_votes.includes(each));
-  if (isAgreed) return [`The match will stop after this ${game.HAND}.`];
-  if (status.stop_votes.includes(seat)) return ["The match will stop early if everyone agrees."];
-  const askers = listed(status.stop_votes.map((voter) => cast.name(voter)));
+function stopWish(table, game) {
+  const { status, cast, seat } = table;
+  if (!status.stop_votes.length) return null;
+  const named = (seats) => listed(seats.map((each) => cast.name(each)));
+  const when = stopTime(table, game);
+  if (!status.stop_votes.includes(seat)) {
+    return `${named(status.stop_votes)} would like to stop ${when}.`;
+  }
+  const awaited = undecided(table);
+  const agree = awaited.length === 1 ? "agrees" : "agree";
+  return `The match will stop ${when} if ${named(awaited)} ${agree}.`;
+}
+
+function stopQuestion(table, game) {
+  if (!table.status.stop_votes.length || !undecided(table).includes(table.seat)) return null;
   const agree = () => table.ask("stop", { agree: true });
-  return [`${askers} would like to stop early.`, button("Agree", agree, ".brass")];
+  return [stopWish(table, game), button("Agree", agree, ".brass")];
+}
+
+function stopNews(table, game) {
+  if (!table.status.stop_votes.includes(table.seat)) return null;
+  return [agreedStop(table, game) ?? stopWish(table, game)];
 }
 
 /** In the huddle the book itself asks. Afterwards, a teammate who comes late is let in here. */
@@ -71,12 +105,13 @@ function absence(table) {
   const seat = table.cast.seats.find((other) => mayReplace(table, other));
   if (seat === undefined || table.status.stage === "gathering") return null;
   const replace = button("Put a bot in", () => seatBot(table, seat), ".brass", { value: seat });
-  const trouble = table.room.seats[seat].present ? "ran out of time" : "is away";
+  const trouble = table.room.seats[seat].present ? "is keeping the table waiting" : "is away";
   return [`${table.cast.name(seat)} ${trouble}.`, replace];
 }
 
-const URGENT = [connection, pause, standIn];
-const DISMISSIBLE = [stopVote, absence, bookRequest];
+const URGENT = [connection, quorum, pause, standIn];
+// What can be acted on comes before mere news, which would hide it.
+const DISMISSIBLE = [stopQuestion, absence, bookRequest, stopNews];
 
 export class Notices {
   element = h(".notices", { role: "status" });

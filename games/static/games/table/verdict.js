@@ -73,9 +73,20 @@ export class Verdict {
     return [
       h("h2", this.#headline(ending)),
       conceded && h("p", `${cast.sideName(ending.conceded_by)} conceded.`),
+      ending.abandoned && h("p", `Only finished ${this.game.HAND}s are counted.`),
+      this.#awaitsAcceptance(ending) &&
+        h(
+          "p",
+          "Too few of its own players saw it through, so it counts only if an organiser accepts it.",
+        ),
       ending.stopped_early && h("p", "The players agreed to stop early."),
       this.game.finalScores(view, ending.scores, cast),
     ];
+  }
+
+  #awaitsAcceptance({ abandoned }) {
+    const { config, status } = this.table;
+    return config.kind === "hosted" && status.lacked_quorum && !abandoned;
   }
 
   #headline({ abandoned, stopped_early, scores }) {
