@@ -1,5 +1,4 @@
 from django.db import models
-from django.utils import timezone
 
 
 class Submission(models.Model):
@@ -8,11 +7,11 @@ class Submission(models.Model):
     # Digests: of the page and the address that it was sent to, and of its answers.
     form = models.CharField(max_length=64, primary_key=True)
     answers = models.CharField(max_length=64)
-    sent_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
     # Where it led. Empty while it is being dealt with.
     location = models.TextField(blank=True)
     # Those that its answer set, sealed with those that it came with.
     cookies = models.TextField(blank=True)
 
     def __str__(self) -> str:
-        return f"Submission at {self.sent_at}"
+        return f"Submission until {self.expires_at}"

@@ -65,8 +65,10 @@ def open_to(audience: Audience, *, is_slow: bool = False) -> Callable[[View], Vi
             return None if is_admitted else _turn_away(request, audience)
 
         @retrying
-        def change(request: ClubRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
-            with changing(Scope(request.club.pk)):
+        def change(
+            request: ClubRequest, slug: str, club: Scope, /, **kwargs: Any
+        ) -> HttpResponseBase:
+            with changing(club):
                 # Again, since they may have left or lost their role while this waited.
                 return admit(request, slug) or view(request, **kwargs)
 
@@ -76,7 +78,7 @@ def open_to(audience: Audience, *, is_slow: bool = False) -> Callable[[View], Vi
                 return turned_away
             with timezone.override(request.club.zone):
                 if request.method == "POST" and request.player and not is_slow:
-                    response = change(request, slug, **kwargs)
+                    response = change(request, slug, Scope(request.club.pk), **kwargs)
                 else:
                     response = view(request, **kwargs)
                 return (

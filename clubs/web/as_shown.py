@@ -1,17 +1,23 @@
 """A form acts on what it showed. If that has changed, it says how, and keeps what was typed."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from django import forms
 from django.core import signing
 from django.utils.choices import flatten_choices
+from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 
 from games.engine.wording import listed
 
 NAME = "as_shown"
+TICKS = "checkboxselectmultiple"
+REFUSAL = "Nothing was saved, because something changed after you opened this page."
+# A refusal has to fit on a phone, above a form that shows how things now stand.
+MOST_CHANGES_TOLD = 2
+MOST_NAMES_TOLD = 3
 
 
 class Question(NamedTuple):
@@ -26,7 +32,8 @@ class Question(NamedTuple):
 class AsShown:
     """In a template, a hidden input that brings back what the form was shown with.
 
-    `facts` are sentences. A form's `suggestions` name fields whose first values are mere guesses.
+    `facts` are sentences, the most telling first. A form's `suggestions` name the fields whose
+    first values are mere guesses.
     """
 
     def __init__(self, form: forms.BaseForm, facts: Iterable[object]) -> None:
@@ -45,26 +52,33 @@ class AsShown:
     def was_sent(self) -> bool:
         return self._form.add_prefix(NAME) in self._form.data
 
-    def check(self) -> bool:
+    def check(self, harmless: Container[str] = ()) -> bool:
         """Call it before the form is validated. Whatever has changed becomes its error."""
-        form, changes = self._form, []
-        # A program that posts without having read the page has seen nothing that could be stale.
-        with suppress(signing.BadSignature):
+        form = self._form
+        try:
             facts, sent = signing.loads(form.data.get(form.add_prefix(NAME), ""), salt=NAME)
-            was = {name: Question(*question) for name, question in sent.items()}
-            changes = [*_changed_facts(facts, self._facts), *self._changed_answers(was)]
+        except signing.BadSignature:
+            # A program that posts without having read the page has seen nothing that is stale.
+            return True
+        was = {name: Question(*question) for name, question in sent.items()}
+        gone = [fact for fact in facts if fact not in self._facts]
+        new = [fact for fact in self._facts if fact not in facts and fact not in harmless]
+        changes = [*_changed_facts(gone, new), *self._changed_answers(was)]
         if changes:
             self._carry_over(was)
-            heading = "Something has changed since you opened this page, so nothing was saved."
-            form.add_error(None, " ".join([heading, *changes, "Check it, and send it again."]))
+            told = changes[:MOST_CHANGES_TOLD]
+            advice = "Check it" if told == changes else "There is more, so check it all"
+            form.add_error(None, " ".join([REFUSAL, *told, f"{advice} and try again."]))
         return not changes
 
     def _changed_answers(self, was: dict[str, Question]) -> Iterator[str]:
-        guesses = getattr(self._form, "suggestions", ())
         for name, now in self._questions.items():
             old = was.get(name, now)
-            if name not in guesses and old.label == now.label and old.initial != now.initial:
+            if not self._is_guess(name) and old.label == now.label and old.initial != now.initial:
                 yield f"“{now.label}” {_difference(self._form[name], old.initial, now.initial)}."
+
+    def _is_guess(self, name: str) -> bool:
+        return name in getattr(self._form, "suggestions", ())
 
     def _carry_over(self, was: dict[str, Question]) -> None:
         """Each answer goes to whichever field now asks the same thing. The rest start afresh."""
@@ -78,12 +92,24 @@ class AsShown:
             answer = now.initial
             if source:
                 given = typed.getlist(form.add_prefix(source))  # type: ignore[attr-defined]
-                if sorted(filter(None, given)) != was[source].initial:
-                    answer = _same_buttons(given, was[source], now)
+                answer = self._merged(name, given, was[source])
             data.setlist(form.add_prefix(name), answer)
         for field in form.hidden_fields():
             data.setlist(field.html_name, _question(field).initial)
         form.data = data
+
+    def _merged(self, name: str, given: list[str], old: Question) -> list[str]:
+        """What they changed stays, and what they left alone follows the other change."""
+        now = self._questions[name]
+        if self._form[name].widget_type == TICKS:
+            unticked = set() if self._is_guess(name) else {*old.initial} - {*now.initial}
+            return sorted({*given} - unticked | {*now.initial} - {*old.initial})
+        if sorted(filter(None, given)) == old.initial:
+            return now.initial
+        if not old.buttons:
+            return given
+        pressed = {old.buttons.get(value) for value in given}
+        return [value for value, words in now.buttons.items() if words in pressed]
 
 
 def _question(field: forms.BoundField) -> Question:
@@ -103,26 +129,33 @@ def _choices(field: forms.BoundField) -> dict[str, str]:
     return {str(value): str(label) for value, label in choices}
 
 
-def _same_buttons(given: list[str], old: Question, now: Question) -> list[str]:
-    if not old.buttons:
-        return given
-    pressed = {old.buttons.get(value) for value in given}
-    return [value for value, words in now.buttons.items() if words in pressed]
-
-
-def _changed_facts(old: Sequence[str], now: Sequence[str]) -> Iterator[str]:
-    for heading, these, those in (("Before", old, now), ("Now", now, old)):
-        if only := [fact for fact in these if fact not in those]:
-            stopped = (fact if fact[-1] in ".?" else f"{fact}." for fact in only)
-            yield f"{heading}: {' '.join(stopped)}"
+def _changed_facts(gone: Sequence[str], new: Sequence[str]) -> Iterator[str]:
+    for before, now in zip_longest(gone, new):
+        yield " ".join(
+            f"{heading}: {fact}{'' if fact[-1] in '.?' else '.'}"
+            for heading, fact in (("Before", before), ("Now", now))
+            if fact
+        )
 
 
 def _difference(field: forms.BoundField, old: list[str], now: list[str]) -> str:
-    words = _choices(field) or {"on": "ticked"}
-    gained = listed([words.get(value, value) for value in now if value not in old] or ["nothing"])
-    if field.widget_type != "checkboxselectmultiple":
-        return f"is now {gained}" if now else "is now empty"
-    lost = listed(
-        [words.get(value, "one more") for value in old if value not in now] or ["nothing"]
-    )
-    return f"has gained {gained}, and lost {lost}"
+    words = _choices(field)
+    if field.widget_type == "checkbox":
+        return "is now ticked" if now else "is no longer ticked"
+    if field.widget_type != TICKS:
+        return f"is now {listed([words.get(v, _spoken(field, v)) for v in now] or ['empty'])}"
+    gained = [words.get(value, "someone") for value in now if value not in old]
+    lost = [words.get(value, "someone") for value in old if value not in now]
+    turns = (("gained", gained), ("lost", lost))
+    return "has " + ", and ".join(f"{verb} {_some(names)}" for verb, names in turns if names)
+
+
+def _spoken(field: forms.BoundField, value: str) -> str:
+    day = isinstance(field.field, forms.DateField) and field.field.to_python(value)
+    return format_date(day, "l j F Y") if day else value
+
+
+def _some(names: Sequence[str]) -> str:
+    if len(names) > MOST_NAMES_TOLD:
+        names = [*names[: MOST_NAMES_TOLD - 1], f"{len(names) - MOST_NAMES_TOLD + 1} others"]
+    return listed(names)

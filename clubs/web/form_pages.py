@@ -37,7 +37,7 @@ def ask(
     page's words, the `facts`, or those of the thing that its address names are not as shown.
     """
     words = [page.get("title"), page.get("lead"), *page.get("consequences", ())]
-    shown = AsShown(form, [*words, *facts, *facts_of(getattr(request, "subject", None))])
+    shown = AsShown(form, [*facts_of(getattr(request, "subject", None)), *facts, *words])
     if shown.check() and form.is_valid():
         try:
             with all_or_nothing():

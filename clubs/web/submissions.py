@@ -9,11 +9,13 @@ from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
+from typing import Any
 
 from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.messages.storage.cookie import CookieStorage
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
@@ -23,15 +25,18 @@ from clubs.models import Submission
 
 TOKEN = "csrfmiddlewaretoken"
 KEPT_FOR = timedelta(days=1)
-# "Play now", pressed again after a match, is a wish for another.
-TABLES_KEPT_FOR = timedelta(seconds=10)
+# A second sending that comes this soon after the first was answered is part of the same press.
+DOUBLE_TAP = timedelta(seconds=5)
 # A first sending that takes longer than this has died with its process.
 PATIENCE = timedelta(minutes=1)
 SECONDS_BETWEEN_LOOKS = 0.05
 
 
 class CountOnceMiddleware:
-    """Goes after the CSRF middleware, and before those that set cookies."""
+    """Goes after the CSRF middleware, and before those that set cookies.
+
+    A repeat is answered before its token is checked, since signing in will have changed that.
+    """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -45,32 +50,54 @@ class CountOnceMiddleware:
         )
         if first := _claim(sent):
             return _again(request, first)
-        response = self.get_response(request)
-        claim = Submission.objects.filter(pk=sent.pk, sent_at=sent.sent_at)
+        claim = Submission.objects.filter(pk=sent.pk, expires_at=sent.expires_at)
+        with connection.execute_wrapper(writes := WriteWatch()):
+            response = self.get_response(request)
         if isinstance(response, HttpResponseRedirect):
             cookies = json.dumps([cookie.OutputString() for cookie in response.cookies.values()])
-            sealed = _seal(request).encrypt(cookies.encode()).decode()
-            claim.update(location=response.url, cookies=sealed)
+            # One that changed nothing was turned away, and may fare better later. And "Play now",
+            # pressed again after a match, is a wish for another.
+            is_done = writes.has_seen_any and not response.url.startswith("/tables/")
+            claim.update(
+                location=response.url,
+                cookies=_seal(request).encrypt(cookies.encode()).decode(),
+                expires_at=timezone.now() + (KEPT_FOR if is_done else DOUBLE_TAP),
+            )
         else:
             # It was refused or only previewed, and may be tried again.
             claim.delete()
         return response
 
 
+class WriteWatch:
+    """A database wrapper."""
+
+    has_seen_any = False
+
+    def __call__(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        self.has_seen_any |= sql.startswith(("INSERT", "UPDATE", "DELETE"))
+        return execute(sql, *rest)
+
+
 def forget_old_submissions() -> None:
-    Submission.objects.filter(sent_at__lt=timezone.now() - KEPT_FOR).delete()
+    Submission.objects.filter(expires_at__lt=timezone.now()).delete()
 
 
 def _claim(sent: Submission) -> Submission | None:
     """The same submission's first sending, once that is answered; or None if this is the first."""
     while True:
-        sent.sent_at = timezone.now()
-        mine = {"answers": sent.answers, "sent_at": sent.sent_at, "location": "", "cookies": ""}
+        sent.expires_at = timezone.now() + PATIENCE
+        mine = {
+            "answers": sent.answers,
+            "expires_at": sent.expires_at,
+            "location": "",
+            "cookies": "",
+        }
         first, is_new = Submission.objects.get_or_create(pk=sent.pk, defaults=mine)
         if is_new:
             return None
-        if first.answers != sent.answers or first.sent_at + _lasts(first) < sent.sent_at:
-            if Submission.objects.filter(pk=sent.pk, sent_at=first.sent_at).update(**mine):
+        if first.answers != sent.answers or first.expires_at < timezone.now():
+            if Submission.objects.filter(pk=sent.pk, expires_at=first.expires_at).update(**mine):
                 return None
         elif first.location:
             return first
@@ -78,21 +105,16 @@ def _claim(sent: Submission) -> Submission | None:
             time.sleep(SECONDS_BETWEEN_LOOKS)
 
 
-def _lasts(first: Submission) -> timedelta:
-    if not first.location:
-        return PATIENCE
-    return TABLES_KEPT_FOR if first.location.startswith("/tables/") else KEPT_FOR
-
-
 def _again(request: HttpRequest, first: Submission) -> HttpResponse:
-    response = HttpResponseRedirect(first.location)
-    # After a double tap the browser has dropped the first answer, with its message or sign-in.
+    response, seal = HttpResponseRedirect(first.location), _seal(request)
+    # The browser may never have had the first answer, with its message or sign-in.
     with suppress(InvalidToken):
-        for cookie in json.loads(_seal(request).decrypt(first.cookies)):
+        for cookie in json.loads(seal.decrypt(first.cookies)):
             response.cookies.load(cookie)
         if settings.SESSION_COOKIE_NAME in response.cookies:
             rotate_token(request)
-        return response
+        if time.time() - seal.extract_timestamp(first.cookies) < DOUBLE_TAP.total_seconds():
+            return response
     told = CookieStorage(request)
     told.add(messages.INFO, "That was sent already, so nothing more was done.")
     told.update(response)

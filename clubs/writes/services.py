@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from functools import wraps
+from inspect import signature
 from typing import ParamSpec, TypeVar
 
 from django.db import OperationalError, connection, transaction
@@ -24,11 +25,14 @@ _under_way: ContextVar[Consequences | None] = ContextVar("change", default=None)
 
 def service(change: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:
     """Runs a function `changing` the first of its arguments that belongs to a club."""
+    parameters = signature(change)
 
     @wraps(change)
     def guarded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
-        if "by" in kwargs:
-            check_named(kwargs["by"])
+        given = parameters.bind(*args, **kwargs)
+        given.apply_defaults()
+        if "by" in given.arguments:
+            check_named(given.arguments["by"])
         with changing(next(filter(None, map(scope_of, [*args, *kwargs.values()])), None)):
             return change(*args, **kwargs)
 

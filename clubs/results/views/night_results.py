@@ -22,6 +22,9 @@ from clubs.web.finding import night_or_404
 from games.engine.wording import counted
 
 NOTHING_TYPED = "No sheet was filled in, so nothing has changed."
+MATCHES_GONE = (
+    "Some matches were moved or cleared after you opened this page, so their sheets were not saved."
+)
 
 
 @dataclass
@@ -41,11 +44,15 @@ def night_results(request: MemberRequest, pk: int) -> HttpResponse:
     for match in matches.order_by("round__number", "number", "pk"):
         sheet = Sheet(match)
         if form := _night_form(request, match, members):
-            sheet = Sheet(match, form, shown := AsShown(form, _facts(form)))
-            if shown.check() and (result := record(request, form, _replacing(match, shown))):
+            arrived = _arrived(match)
+            sheet = Sheet(match, form, shown := AsShown(form, [*facts_of(match), *arrived]))
+            is_as_shown = shown.check(harmless=arrived if _agrees(form) else ())
+            if is_as_shown and (result := record(request, form, _replacing(match, shown))):
                 match.result, sheet = result, Sheet(match)
                 saved.append(result)
         sheets.append(sheet)
+    if set(request.POST.getlist("shown")) - {str(sheet.match.pk) for sheet in sheets}:
+        messages.warning(request, MATCHES_GONE)
     for result in [one for one in saved if not one.counts]:
         messages.warning(request, f"{result.match} had another score, and is now disputed.")
         saved.remove(result)
@@ -67,15 +74,18 @@ def night_results(request: MemberRequest, pk: int) -> HttpResponse:
     return TemplateResponse(request, "clubs/results/night.html", page)
 
 
-def _facts(form: ScoreForm) -> list[str]:
-    """A result that has arrived meanwhile is news, unless the sheet agrees with it."""
-    match, facts = form.match, facts_of(form.match)
-    if result := getattr(match, "result", None):
-        typed = copy(form)
-        if not (typed.is_valid() and typed.score.fingerprint == result.score.fingerprint):
-            words = reckoner_for(match).detail(result.totals, side_names(match))
-            facts.append(f"It has a result, which yours will replace: {words}.")
-    return facts
+def _arrived(match: Match) -> list[str]:
+    """A sheet starts out without a result, so any that its match has is news."""
+    if not hasattr(match, "result"):
+        return []
+    words = reckoner_for(match).detail(match.result.totals, side_names(match))
+    return [f"Someone has given another result, which yours would replace: {words}."]
+
+
+def _agrees(form: ScoreForm) -> bool:
+    # A copy, since a form that has been validated can no longer take over what was typed.
+    result, typed = getattr(form.match, "result", None), copy(form)
+    return bool(result and typed.is_valid() and typed.score.fingerprint == result.score.fingerprint)
 
 
 def _replacing(match: Match, shown: AsShown) -> str:
