@@ -1,6 +1,7 @@
 """Every URL of the site, and who it says may open it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.urls import URLResolver, get_resolver
@@ -27,6 +28,7 @@ class Route:
     name: str
     pattern: str
     permission: str | None
+    view: Callable
 
     def __str__(self):
         return self.name
@@ -56,4 +58,4 @@ def routes(patterns=None, prefix="", namespace=None):
         else:
             name = f"{namespace}:{entry.name}" if namespace else entry.name
             listed = next((who for who, names in STATED.items() if name in names.split()), None)
-            yield Route(name, pattern, getattr(entry.callback, "audience", listed))
+            yield Route(name, pattern, getattr(entry.callback, "audience", listed), entry.callback)
