@@ -143,6 +143,7 @@ def sit(table: Table, user_id: int, number: int | None) -> Sequence[Sitter]:
     table.seats.filter(user=user_id).update(user=None)
     if number is not None and not table.seats.filter(number=number, user=None).update(user=user_id):
         raise SeatRefused("Someone is sitting there.")
+    _match_books_to_teams(table)
     return CasualHost().line_up(table)
 
 
@@ -180,6 +181,30 @@ def _locked(table: Table) -> Table:
     if found := Table.objects.select_for_update(no_key=True).filter(pk=table.pk).first():
         return found
     raise TableGone
+
+
+def _match_books_to_teams(table: Table) -> None:
+    """At a rematch a book stays only with the very people who had it: a rival may know it."""
+    if not (table.game.teams and (earlier := Table.objects.filter(rematch=table).first())):
+        return
+    kept = {people: book for people, book in _teams_at(earlier).values() if people}
+    used = {book for _, book in _teams_at(earlier).values()}
+    for side, (people, book) in _teams_at(table).items():
+        if wanted := kept.get(people) or (SignalBook.objects.create().pk if book in used else None):
+            numbers = [n for n in range(table.size) if table.game.side_of(n) == side]
+            table.seats.filter(number__in=numbers).update(book=wanted)
+            SignalBook.objects.filter(pk=book or 0, seats=None).delete()
+
+
+def _teams_at(table: Table) -> dict[int, tuple[frozenset[int], int | None]]:
+    """By side: its users, and its book."""
+    sides: dict[int, list[Seat]] = {}
+    for seat in table.seats.all():
+        sides.setdefault(table.game.side_of(seat.number), []).append(seat)
+    return {
+        side: (frozenset(seat.user_id for seat in seats if seat.user_id), seats[0].book_id)
+        for side, seats in sides.items()
+    }
 
 
 def _begin_journal(table: Table, bots: Mapping[int, Level]) -> None:

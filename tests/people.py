@@ -59,12 +59,20 @@ def mailed_path(letter):
 
 
 def written_book(team):
-    """Has each of the team open its book, and the first write in it."""
-    viewers = [Viewer(p.user.pk, p.user.credential) for p in team.players.all()]
-    for viewer in viewers:
-        open_book(team.book_id, viewer)
-    edit_book(team.book_id, viewers[0], {"action": "notes", "notes": NOTES})
+    share_book(team.book_id, [player.user for player in team.players.all()])
     return team.book
+
+
+def share_book(book_id, users):
+    """The first writes in the book and lets the others in, and they vouch for each other."""
+    first, *others = (Viewer(user.pk, user.credential) for user in users)
+    edit_book(book_id, first, {"action": "notes", "notes": NOTES})
+    for other in others:
+        open_book(book_id, other)
+        (request,) = open_book(book_id, first).shown["requests"]
+        edit_book(book_id, first, {"action": "approve", "request": request["id"]})
+        checked = [each["id"] for each in open_book(book_id, other).shown["to_check"]]
+        edit_book(book_id, other, {"action": "vouch", "readers": checked})
 
 
 def reads(client, book):

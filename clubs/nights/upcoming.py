@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from clubs.models import Entry, Match, Night, Player, Season, Team
 from clubs.nights.attendance import Question, questions
 from clubs.standings.rows import Row, shown_standings
-from games.models import BookReader
+from games.models import BookReader, BookWipe
 
 
 @dataclass(frozen=True)
@@ -100,8 +100,15 @@ def exposed_teams(player: Player) -> QuerySet[Team]:
     return player.teams.filter(book__is_exposed=True)
 
 
+def wiped_teams(player: Player, credential: str) -> QuerySet[Team]:
+    """Those whose signal book this sign-in could read, until someone else wiped it."""
+    readers = BookReader.objects.filter(user=player.user_id, credential=credential)
+    wipes = BookWipe.objects.filter(old_readers__in=readers).exclude(wiped_by__in=readers)
+    return player.teams.filter(book__in=wipes.values("book"))
+
+
 def teams_with_requests(player: Player) -> QuerySet[Team]:
     """Those in which someone else is waiting to be let into the signal book."""
-    waiting = BookReader.objects.filter(is_approved=False, table__ended_at=None)
+    waiting = BookReader.objects.filter(is_approved=False, is_asking=True, table__ended_at=None)
     others = waiting.filter(book=OuterRef("book")).exclude(user=player.user_id)
     return player.teams.filter(Exists(others))

@@ -1,5 +1,6 @@
 """Signal books: sealed in the database, and opened only for those whom the team lets in."""
 
-from games.books.readers import Viewer, shut_out
+from games.books.readers import shut_out
+from games.books.viewers import Viewer
 
 __all__ = ["Viewer", "shut_out"]

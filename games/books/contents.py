@@ -6,7 +6,7 @@ import json
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from cryptography.fernet import Fernet
+from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
 
 from games.engine.match import Json
@@ -19,11 +19,14 @@ class Contents:
     notes: str = ""
 
     @classmethod
-    def unseal(cls, sealed: str) -> Self:
-        """Raises `cryptography.fernet.InvalidToken` if the key has changed."""
+    def unseal(cls, sealed: str) -> Self | None:
+        """None if the key has changed."""
         if not sealed:
             return cls()
-        stored = json.loads(_cipher().decrypt(sealed))
+        try:
+            stored = json.loads(_cipher().decrypt(sealed))
+        except InvalidToken:
+            return None
         return cls(tuple(map(signal_from, stored["signals"])), stored["notes"])
 
     def seal(self) -> str:

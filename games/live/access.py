@@ -45,7 +45,7 @@ class Ticket:
         return self.viewer.user_id
 
 
-def ticket_for(table_id: str, cookies: Mapping[str, str]) -> Ticket | None:
+def ticket_for(table_id: str, cookies: Mapping[str, str], user_agent: str = "") -> Ticket | None:
     """None unless the cookies are of someone signed in.
 
     Channels' auth middleware would do this on a thread that all sockets share, and then look at
@@ -56,7 +56,8 @@ def ticket_for(table_id: str, cookies: Mapping[str, str]) -> Ticket | None:
     user = get_user(request)
     if not user.is_authenticated:
         return None
-    return Ticket(table_id, Viewer.of(user.pk, request.session), key, user.get_session_auth_hash())
+    viewer = Viewer.of(user.pk, request.session, user_agent)
+    return Ticket(table_id, viewer, key, user.get_session_auth_hash())
 
 
 class SocketAccess:

@@ -99,7 +99,9 @@ def _in_play(sitting: Sitting, pace: Pace) -> list[Chore]:
 
 
 def _between_hands(sitting: Sitting, pace: Pace) -> list[Chore]:
-    occasion = (sitting.stage, len(sitting.match.outcomes))
+    # A team that joins the other's extra meeting late still gets a whole one.
+    joined = len(sitting.callers) if sitting.stage is Stage.HUDDLE else 0
+    occasion = (sitting.stage, len(sitting.match.outcomes), joined)
     if not sitting.people:
         return [Chore("proceed", LOOK_AT_SHOWDOWN, occasion)]
     # Nobody is hurried until somebody else is waiting for them.

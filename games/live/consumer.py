@@ -42,7 +42,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         # Accepted first, since a browser is told the close code only of an open socket.
         await self.accept()
         table_id = self.scope["url_route"]["kwargs"]["table_id"]
-        ticket = await query(ticket_for, table_id, self.scope["cookies"])
+        user_agent = dict(self.scope["headers"]).get(b"user-agent", b"").decode("latin-1")
+        ticket = await query(ticket_for, table_id, self.scope["cookies"], user_agent)
         room = ticket and await self._hall.room(table_id)
         if not ticket or not room:
             await self.close(Goodbye.NOT_ALLOWED.value)

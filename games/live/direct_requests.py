@@ -56,12 +56,13 @@ class DirectRequests:
         text, team = said.get("text"), said.get("team") is True
         if not isinstance(text, str) or not 0 < len(text.strip()) <= LONGEST_CHAT:
             raise IllegalMove(f"A chat message has 1 to {LONGEST_CHAT} characters.")
-        if team and table.sitting.stage is not Stage.HUDDLE:
-            raise IllegalMove("A team can talk in private only in the huddle.")
-        if not table.sitting.chat_open:
+        if team:
+            await self._huddles.chat(seat, text.strip())
+        elif table.sitting.chat_open:
+            listeners = table.attendance.connections
+            table.tell(listeners, "chat", seat=seat, text=text.strip(), team=False)
+        else:
             raise IllegalMove("There is no talking during a round at this table.")
-        listeners = self._huddles.confidants_of(seat) if team else table.attendance.connections
-        table.tell(listeners, "chat", seat=seat, text=text.strip(), team=team)
 
     async def book(self, connection: Connection, said: Json) -> None:
         await self._huddles.edit(connection, _seat_of(connection), said)

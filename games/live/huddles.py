@@ -9,18 +9,23 @@ from random import Random
 
 from django.utils.crypto import salted_hmac
 
-from games.books.desk import ADMISSIONS, edit_book, open_book
+from games.books.desk import ADMISSIONS, edit_book, edit_seat_book, open_book, open_seat_book
 from games.engine.match import IllegalMove, Json
 from games.engine.signals import GESTURES, BadSignal, Meaning, Signal, add_signal
 from games.live.connection import Connection
-from games.live.sitting import Stage
+from games.live.requests import MOST_SECOND_THOUGHTS
+from games.live.sitting import Sitting, Stage
 from games.live.table import LiveTable
 from games.live.tasks import query
+from games.models import Table
+
+SIGNAL_CHANGES = ("add", "remove", "restart", "undo")
 
 
 class Huddles:
     def __init__(self, table: LiveTable) -> None:
         self._table = table
+        self._is_club_table = table.row.kind == Table.Kind.HOSTED
         self._stage = table.sitting.stage
         # A book comes into play only once someone who may read it sits down. Otherwise an
         # organiser could join a team, take a bot for a partner, and watch it give the signals.
@@ -49,9 +54,21 @@ class Huddles:
 
     def confidants_of(self, seat: int) -> list[Connection]:
         """Who overhears a seat in the huddle. Its chat and rehearsals give the book away."""
+        self._require_meeting(seat, "A team can talk in private only in the huddle.")
         team = self.team_of(seat)
         knows_book = any(each.reads_book for each in team if each.seat == seat)
         return [each for each in team if each.reads_book or not knows_book]
+
+    async def chat(self, seat: int, text: str) -> None:
+        """Tells the team who has missed the message, since it is kept for nobody."""
+        if self._is_club_table and self._table.sitting.meets(seat):
+            # Someone may have been let in, or shut out, on the team's own page.
+            await self.show_book(seat)
+        listeners = self.confidants_of(seat)
+        unheard = set(self._people_with(seat)).difference(each.seat for each in listeners)
+        self._table.tell(
+            listeners, "chat", seat=seat, text=text, team=True, unheard=sorted(unheard - {seat})
+        )
 
     async def show_book(self, seat: int) -> None:
         """Sends each of the seat's team what they may see of its book."""
@@ -71,19 +88,64 @@ class Huddles:
         sitter, stage = self._table.attendance.line_up[seat], self._table.sitting.stage
         if sitter.book_id is None or stage is Stage.GATHERING:
             raise IllegalMove("You have no signal book here.")
-        if stage is not Stage.HUDDLE and edit.get("action") not in ADMISSIONS:
-            raise IllegalMove("Signals can only be changed in the huddle.")
+        action = edit.get("action")
+        if action not in ADMISSIONS:
+            self._require_meeting(seat, "Signals can only be changed in the huddle.")
+        if action == "restart" and not connection.reads_book:
+            self._require_no_reader(seat)
+        if action in SIGNAL_CHANGES:
+            # Or a partner's "ready" could start the round while the change is being stored.
+            await self._unready(seat)
+        before = self.signals_of(seat)
         try:
-            await query(edit_book, sitter.book_id, connection.viewer, edit, self._lent_for(seat))
+            if self._is_club_table:
+                lent_for = self._lent_for(seat)
+                await query(edit_book, sitter.book_id, connection.viewer, edit, lent_for)
+            else:
+                await query(edit_seat_book, sitter.book_id, edit)
         except BadSignal as refusal:
+            # The editor's copy may be out of date.
+            await self._show_to(connection)
             raise IllegalMove(str(refusal)) from refusal
         await self.show_book(seat)
+        if self.signals_of(seat) != before:
+            for partner in self._people_with(seat):
+                await self._unready(partner)
+            self._table.tell(self.team_of(seat), "signals_changed", seat=seat)
+
+    def _require_meeting(self, seat: int, refusal: str) -> None:
+        sitting = self._table.sitting
+        if not sitting.meets(seat):
+            is_huddle = sitting.stage is Stage.HUDDLE
+            raise IllegalMove("This is the other team's meeting." if is_huddle else refusal)
+
+    def _require_no_reader(self, seat: int) -> None:
+        if any(each.reads_book for each in self.team_of(seat)):
+            raise IllegalMove("A teammate here can read the book. Ask them to let you in.")
+
+    def _people_with(self, seat: int) -> list[int]:
+        side_of = self._table.sitting.game.side_of
+        return [other for other in self._table.sitting.people if side_of(other) == side_of(seat)]
+
+    async def _unready(self, seat: int) -> None:
+        def judge(now: Sitting) -> Json | None:
+            # Without the limit, a team could fill the journal, which ends the match.
+            may = now.histories[seat].second_thoughts < MOST_SECOND_THOUGHTS
+            is_due = may and now.meets(seat) and seat in now.ready
+            return {"event": "unready", "seat": seat} if is_due else None
+
+        # As one of the table's tasks, it ends even if the table fails and never answers.
+        if not self._table.is_closed:
+            await asyncio.wait([self._table.tasks.start(self._table.ask(judge))])
 
     async def _show_to(self, connection: Connection) -> None:
         seat = connection.seat
         if seat is None or (book_id := self._table.attendance.line_up[seat].book_id) is None:
             return
-        opening = await query(open_book, book_id, connection.viewer, self._lent_for(seat))
+        if self._is_club_table:
+            opening = await query(open_book, book_id, connection.viewer, self._lent_for(seat))
+        else:
+            opening = await query(open_seat_book, book_id)
         connection.reads_book = opening.contents is not None
         if opening.contents is not None:
             side = self._table.sitting.game.side_of(seat)

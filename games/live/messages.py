@@ -104,6 +104,7 @@ def _table(sitting: Sitting, clocks: Sequence[Json]) -> Json:
         "stop_votes": sorted(sitting.stop_votes),
         "can_meet": sitting.sides_that_can_meet,
         "meeting_next": sitting.meeting_next,
+        "callers": sorted(sitting.callers),
         "chat_open": sitting.chat_open,
         "lacked_quorum": ending is not None and ending.lacked_quorum,
         "ending": ending

@@ -45,7 +45,8 @@ class Sitting(Struct, frozen=True):
     # An organiser has let play go on, this once, without a quorum.
     is_allowed: bool = False
     sides_that_met: frozenset[int] = frozenset()
-    meeting_asked: bool = False
+    # The sides that have called the extra meeting that is coming, or going on.
+    callers: frozenset[int] = frozenset()
     # The last move that named each card since the shuffle, and when any was last named.
     touches: Mapping[str, Json] = field(default_factory=dict)
     touched_at: int = 0
@@ -74,13 +75,14 @@ class Sitting(Struct, frozen=True):
     def meeting_next(self) -> bool:
         return bool(self.game.teams) and (
             self.stage is Stage.GATHERING
-            or self.meeting_asked
+            or (bool(self.callers) and self.stage is Stage.SHOWDOWN)
             or self.options.meetings == "every_round"
         )
 
     @property
     def sides_that_can_meet(self) -> list[int]:
-        if self.options.meetings != "once" or self.stage is not Stage.SHOWDOWN or self.meeting_next:
+        is_break = self.stage is Stage.SHOWDOWN or (self.stage is Stage.HUDDLE and self.callers)
+        if self.options.meetings != "once" or not is_break:
             return []
         return [side for side in range(self.game.teams or 0) if side not in self.sides_that_met]
 
@@ -91,6 +93,11 @@ class Sitting(Struct, frozen=True):
 
     def count_sides(self, seats: Iterable[int]) -> int:
         return len(set(map(self.game.side_of, seats)))
+
+    def meets(self, seat: int) -> bool:
+        """Whether this seat is in a huddle, and not just waiting for the other team's to end."""
+        is_its_turn = not self.callers or self.game.side_of(seat) in self.callers
+        return self.stage is Stage.HUDDLE and is_its_turn
 
     def all_people_in(self, seats: frozenset[int]) -> bool:
         """False at a table of bots, who decide nothing."""
@@ -145,13 +152,13 @@ class Sitting(Struct, frozen=True):
                 bots = {seat: level for seat, level in self.bots.items() if seat not in seats}
                 return replace(self, bots=bots, ready=self.ready.difference(seats))
             case {"event": "proceed"}:
-                meets = self.meeting_next and self.stage is not Stage.HUDDLE
-                stage = Stage.HUDDLE if meets else Stage.PLAYING
-                return replace(self, stage=stage, ready=frozenset(), meeting_asked=False)
+                if self.meeting_next and self.stage is not Stage.HUDDLE:
+                    everyone = frozenset(range(self.match.seats))
+                    return replace(self, stage=Stage.HUDDLE, ready=everyone)._met()
+                return replace(self, stage=Stage.PLAYING, ready=frozenset(), callers=frozenset())
             case {"event": "meet", "side": side}:
-                return replace(
-                    self, meeting_asked=True, sides_that_met=self.sides_that_met | {side}
-                )
+                met = self.sides_that_met | {side}
+                return replace(self, callers=self.callers | {side}, sides_that_met=met)._met(side)
             case {"event": "pause", "seat": seat}:
                 return replace(self, paused_by=seat)
             case {"event": "allow"}:
@@ -169,6 +176,11 @@ class Sitting(Struct, frozen=True):
                 ending = Ending(match.scores, (), stopped_early=agreed, abandoned=True)
                 return replace(self, match=match)._ended(ending)
         raise ValueError(f"The journal has an unknown event: {entry['event']}")
+
+    def _met(self, side: int | None = None) -> Self:
+        """That side's meeting begins, or else everyone's. Those who only wait stay ready."""
+        joining = (s for s in self.ready if self.meets(s) and side in (None, self.game.side_of(s)))
+        return replace(self, ready=self.ready.difference(joining))
 
     def _ended(self, ending: Ending) -> Self:
         pasts = list(enumerate(self.histories))

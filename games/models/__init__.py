@@ -1,9 +1,10 @@
-from games.models.books import BookReader, SignalBook
+from games.models.books import BookReader, BookWipe, SignalBook
 from games.models.leases import Lease
 from games.models.tables import JournalEntry, Seat, Table, UnreadableJournal
 
 __all__ = [
     "BookReader",
+    "BookWipe",
     "JournalEntry",
     "Lease",
     "Seat",

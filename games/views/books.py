@@ -18,7 +18,7 @@ def book_config(request: HttpRequest, url: str) -> Json:
 
 
 def serve_book(request: HttpRequest, book_id: int, *, in_match: bool) -> JsonResponse:
-    viewer = Viewer.of(request.user.pk or 0, request.session)
+    viewer = Viewer.of(request.user.pk or 0, request.session, request.headers.get("User-Agent", ""))
     if request.method == "POST":
         try:
             edit = _edit_in(request)

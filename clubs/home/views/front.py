@@ -27,6 +27,7 @@ class Outlook:
     waiting: permissions.Waiting
     standings: list[upcoming.Standing]
     exposed_teams: list[Team]
+    wiped_teams: list[Team]
     teams_with_requests: list[Team]
 
 
@@ -36,7 +37,7 @@ def home(request: HttpRequest) -> HttpResponse:
         return render(request, "clubs/home/front.html", {"may_found": settings.SIGN_UP_IS_OPEN})
     agendas = _agendas(user)
     names = {
-        "outlooks": [_outlook(one) for one in agendas],
+        "outlooks": [_outlook(one, request.session.get("credential", "")) for one in agendas],
         "may_found": settings.SIGN_UP_IS_OPEN or user.is_host,
         "holds_password": logins.holds_password(request),
         **_tables(agendas),
@@ -63,7 +64,7 @@ def _tables(agendas: list[upcoming.Agenda]) -> dict[str, list[Match] | str]:
     return {"tables": matches, "tables_seen": seen}
 
 
-def _outlook(ahead: upcoming.Agenda) -> Outlook:
+def _outlook(ahead: upcoming.Agenda, credential: str) -> Outlook:
     player = ahead.player
     midnight = timezone.localtime(timezone=player.club.zone).replace(
         hour=0, minute=0, second=0, microsecond=0
@@ -77,6 +78,7 @@ def _outlook(ahead: upcoming.Agenda) -> Outlook:
         waiting=permissions.waiting_for(player),
         standings=ahead.standings(),
         exposed_teams=list(upcoming.exposed_teams(player)),
+        wiped_teams=list(upcoming.wiped_teams(player, credential)),
         teams_with_requests=list(upcoming.teams_with_requests(player)),
     )
 

@@ -52,8 +52,8 @@ class Callers:
     def read(self, peer: str, note: Note) -> None:
         caller = self._callers.get((peer, note[1]))
         match note:
-            case ["join", number, table_id, user_id, credential]:
-                caller = Caller(Viewer(user_id, credential), self._wire, peer, number)
+            case ["join", number, table_id, *viewer]:
+                caller = Caller(Viewer(*viewer), self._wire, peer, number)
                 self._callers[peer, number] = caller
                 self._tasks.start(self._attend(peer, caller, table_id))
             case ["hear", _, text] if caller:

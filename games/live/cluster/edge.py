@@ -1,7 +1,7 @@
 """The near end of a relay: our sockets, at tables that another process runs."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from games.live.cluster.wire import Note, Wire
 from games.live.connection import Connection, Goodbye
@@ -41,9 +41,7 @@ class FarRoom:
     async def join(self, connection: Connection) -> None:
         viewer, number = connection.viewer, connection.number
         self.edge.sockets[number] = (self.owner, connection)
-        self.edge.wire.post(
-            self.owner, "join", number, self.table_id, viewer.user_id, viewer.credential
-        )
+        self.edge.wire.post(self.owner, "join", number, self.table_id, *astuple(viewer))
 
     async def hear(self, connection: Connection, text: str) -> None:
         self.edge.wire.post(self.owner, "hear", connection.number, text)

@@ -1,14 +1,11 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from clubs.models import Club
-from games.books import Viewer
-from games.books.desk import edit_book
+from games.books.desk import edit_seat_book
 from games.engine.signals import GESTURES
 from tests import cast
-from tests.browser.tables.players import Player
+from tests.browser.tables.players import SMALL_PHONE, Player
 from tests.browser.tables.positions import PROCEED, SWAPPING, table_of
 from tests.browser.visits import look_over
 
@@ -24,10 +21,9 @@ def add_signal(player, *gestures, meaning="Call Winner"):
 
 
 def write_signal(table, *gestures):
-    """As Ann, before anyone has sat down."""
     seat = table.seats.get(number=0)
     edit = {"action": "add", "signal": {"gestures": list(gestures), "meaning": "winner"}}
-    edit_book(seat.book_id, Viewer(seat.user_id, seat.user.credential), edit)
+    edit_seat_book(seat.book_id, edit)
 
 
 def gesture_of(seat):
@@ -115,18 +111,37 @@ def test_a_team_agrees_rehearses_and_talks_in_the_huddle(join):
     expect(bo.page.locator(".book")).to_contain_text("No signals yet.")
 
 
-@pytest.mark.parametrize(("entries", "welcome"), [([PROCEED], "Let them in"), (SWAPPING, "Let in")])
-def test_a_latecomer_waits_to_be_let_into_the_book(join, entries, welcome):
-    table = table_of("loser", 4, entries)
+def test_a_partners_change_of_signal_is_shown_and_asks_again(join):
+    table = table_of("loser", 4, [PROCEED])
     write_signal(table, "puff", "roll")
-    ann, cy = join(table, 0), join(table, 2)
-    code = re.search(r"\d{4}", cy.page.get_by_text("your code").inner_text())[0]
-    expect(ann.page.get_by_text("asks to read")).to_contain_text(code)
-    expect(cy.page.locator("main")).not_to_contain_text("then roll the eyes")
+    ann, cy = join(table, 0), join(table, 2, viewport=SMALL_PHONE)
+    cy.press("We’re ready")
+    expect(cy.button("Wait, not yet")).to_be_visible()
 
-    ann.press(welcome)
+    add_signal(ann, "Wink")
 
-    expect(cy.page.locator("main")).to_contain_text("Puff the cheeks, then roll the eyes")
+    expect(cy.page.get_by_text("Ann has changed your signals").first).to_be_in_viewport()
+    expect(cy.button("We’re ready")).to_be_visible()
+    expect(cy.page.locator(".main-signal")).to_contain_text(["Puff the cheeks", "Wink"])
+    look_over(cy.page, "huddle-changed")
+
+
+def test_one_team_has_its_extra_meeting_while_the_other_waits(join):
+    showdown = [*SWAPPING, {"do": "call", "seat": 0, "word": "winner"}]
+    table = table_of("loser", 4, showdown, meetings="once")
+    ann, bo, cy, di = players = [join(table, seat, viewport=SMALL_PHONE) for seat in range(4)]
+    ann.press("Call our one extra meeting")
+    expect(bo.verdict).to_contain_text("Ann and Cy will have their extra meeting next.")
+    look_over(bo.page, "meeting-called")
+    for player, label in zip(players, ["On to the huddle", "Next round"] * 2, strict=True):
+        player.press(label)
+
+    expect(cy.page.get_by_text("Your secret signal")).to_be_visible()
+    expect(di.page.get_by_text("Ann and Cy are meeting")).to_be_visible()
+    expect(di.page.get_by_text("Team chat")).to_be_hidden()
+    look_over(di.page, "meeting-waiting")
+    bo.press("Use our extra meeting too")
+    expect(di.page.get_by_text("Team chat")).to_be_visible()
 
 
 def test_decoys_start_no_signal(browsers, join):

@@ -11,28 +11,15 @@ from games.books import Viewer, shut_out
 from games.books.desk import edit_book, open_book
 from games.engine.signals import BadSignal
 from tests import cast
-
-NOTE = "Marmalade means run"
-
-
-class Reader:
-    def __init__(self, client, team):
-        self._client = client
-        self.url = reverse("clubs:team_book", args=[team.club.slug, team.pk])
-
-    def read(self):
-        return self._client.get(self.url).json()
-
-    def edit(self, action, **fields):
-        return self._client.post(self.url, {"action": action, **fields}, "application/json").json()
+from tests.games.books.readers import NOTE, Reader
 
 
 @pytest.fixture
 def owls(club):
     team = cast.team(club, "Owls")
     team.first, team.second = (Reader(cast.signed_in(p), team) for p in team.players.all())
-    team.second.read()
     team.first.edit("notes", notes=NOTE)
+    team.first.let_in(team.second)
     return team
 
 
@@ -143,3 +130,24 @@ def test_a_substitute_neither_sees_nor_answers_requests(owls, owner, member):
     approval = {"action": "approve", "request": request["id"]}
     with pytest.raises(BadSignal, match="own players"):
         edit_book(owls.book_id, substitute, approval, table.pk)
+
+
+def test_notes_that_were_typed_over_older_ones_are_refused(owls):
+    owls.first.edit("notes", notes="Ear first", was=NOTE)
+    assert "changed meanwhile" in owls.second.edit("notes", notes="Nose first", was=NOTE)["reason"]
+    assert owls.second.read()["notes"] == "Ear first"
+    assert owls.second.edit("notes", notes="Both", was="Ear first")["notes"] == "Both"
+    assert owls.second.edit("notes", notes="Both", was="Ear first")["notes"] == "Both"
+
+
+def test_removing_a_signal_that_is_not_there_changes_no_signal(owls):
+    shut_out(owls.book_id, None)
+    assert owls.first.edit("remove", gestures=["yawn"])["exposed"]
+
+
+@pytest.mark.parametrize("action", ["approve", "decline", "vouch", "disown", "undo", "accept", []])
+@pytest.mark.parametrize("junk", [None, "1", [[]], {"a": 1}, 10**30])
+def test_a_malformed_edit_is_refused(owls, action, junk):
+    fields = dict.fromkeys(["request", "reader", "readers", "wipe"], junk)
+    assert "reason" in owls.first.edit(action, **fields)
+    assert owls.second.read()["notes"] == NOTE

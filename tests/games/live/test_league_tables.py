@@ -65,6 +65,7 @@ async def test_only_its_players_or_an_organiser_open_a_table_and_there_is_only_o
 async def test_each_side_has_its_own_teams_book(venue, fixture):
     seats = await fixture.start(venue)
     await seats[1].ask("book", action="notes", notes="Marmalade")
+    await seats[1].ask("book", action="approve", request=seats[1].book["requests"][0]["id"])
     await venue.settle()
     assert [socket.book["notes"] for socket in seats] == ["", "Marmalade", "", "Marmalade"]
     assert fixture.match.away.team.book_id == SignalBook.objects.exclude(sealed="").get().pk

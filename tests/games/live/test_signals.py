@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
+
 from games.engine.signals import GESTURES
-from games.models import SignalBook
+from games.models import SignalBook, Table
 from tests.games.live.sockets import play_until, swapping
 
 WINNER = {"gestures": ["wink", "ear"], "meaning": "winner"}
@@ -93,40 +95,6 @@ async def test_a_bot_reads_its_partners_signal_from_the_book(venue):
     assert (only.view["showdown"]["caller"], only.view["showdown"]["word"]) == (2, "winner")
 
 
-async def test_a_new_sign_in_gets_neither_the_book_nor_a_bot_that_knows_it(venue):
-    (only,) = await venue.casual("loser", people=1)
-    await only.ask("book", action="add", signal=WINNER)
-    await venue.restart()
-
-    impostor = await venue.join(venue.row, venue.users[0], credential="issued by an organiser")
-    assert impostor.book["access"] == "waiting"
-    assert "signals" not in impostor.book
-    room = await venue.hall.room(venue.row.pk)
-    assert [list(s.gestures) for s in room.huddles.signals_of(2)] == [
-        impostor.book["stand_in"]["gestures"]
-    ]
-
-
-async def test_teams_meet_before_every_round_if_the_table_says_so(venue):
-    seats = await swapping(venue, meetings="every_round")
-    await seats[0].move("call", word="winner")
-    await venue.settle()
-    await venue.all_ready(seats)
-    assert seats[0].table["stage"] == "huddle"
-
-
-async def test_each_team_has_one_extra_meeting_if_the_table_says_so(venue):
-    seats = await swapping(venue, meetings="once")
-    stages = []
-    for _ in range(2):
-        await play_until(venue, seats, lambda: seats[0].you["can_call"])
-        await seats[0].move("call", word="winner")
-        await seats[2].ask("meet")
-        await venue.all_ready(seats)
-        stages.append(seats[0].table["stage"])
-    assert stages == ["huddle", "playing"]
-
-
 async def test_notes_are_encrypted_in_the_database(venue):
     first, *_ = await venue.casual("loser")
     await first.ask("book", action="add", signal=WINNER)
@@ -137,21 +105,78 @@ async def test_notes_are_encrypted_in_the_database(venue):
     assert "winner" not in stored
 
 
-async def test_someone_waiting_to_be_let_in_overhears_neither_chat_nor_rehearsal(venue):
-    first, *_ = await venue.casual("loser")
-    await first.ask("book", action="add", signal=WINNER)
-    impostor = await venue.join(venue.row, venue.users[2], credential="issued by an organiser")
-    await first.ask("gesture", name="ear")
-    await first.ask("chat", text="Watch my ear", team=True)
-    await impostor.ask("chat", text="Let me in", team=True)
-    await venue.settle()
-
-    assert impostor.all("gesture") == []
-    assert [said["text"] for said in impostor.all("chat")] == ["Let me in"]
-    assert first.latest["chat"]["text"] == "Let me in"
-
-
 async def test_a_chat_message_is_neither_blank_nor_too_long(venue):
     (only,) = await venue.casual("loser", people=1)
     answers = [await only.ask("chat", text=text) for text in (" ", "a" * 300, "a" * 301)]
     assert [answer["type"] for answer in answers] == ["refused", "done", "refused"]
+
+
+async def test_at_a_casual_table_the_seat_is_enough(venue):
+    first, *_ = await venue.casual("loser")
+    await first.ask("book", action="notes", notes="Marmalade")
+    partner = await venue.join(venue.row, venue.users[2], credential="another device")
+    await first.ask("chat", text="Watch my ear", team=True)
+    await venue.settle()
+    assert partner.book["notes"] == "Marmalade"
+    assert partner.latest["chat"]["text"] == "Watch my ear"
+    assert first.latest["chat"]["unheard"] == []
+
+
+async def test_team_chat_says_who_was_away(venue):
+    first, _, partner, _ = await venue.casual("loser")
+    await partner.leave()
+    await first.ask("chat", text="Watch my ear", team=True)
+    assert first.latest["chat"]["unheard"] == [2]
+
+
+async def test_a_change_of_signal_asks_the_team_to_say_again_that_it_is_ready(venue):
+    first, rival, partner, _ = await venue.casual("loser")
+    await venue.all_ready([rival, partner])
+    await first.ask("book", action="notes", notes="Slowly")
+    assert first.table["ready"] == [1, 2]
+
+    await first.ask("book", action="add", signal=WINNER)
+    await venue.settle()
+    assert first.table["ready"] == [1]
+    assert partner.latest["signals_changed"]["seat"] == 0
+    assert rival.all("signals_changed") == []
+
+    await partner.ready()
+    assert (await first.ask("book", action="add", signal=WINNER))["type"] == "refused"
+    assert first.table["ready"] == [1, 2]
+
+
+async def test_changing_signals_is_no_way_to_fill_the_journal(venue, monkeypatch):
+    monkeypatch.setattr("games.live.huddles.MOST_SECOND_THOUGHTS", 2)
+    first, _, partner, _ = await venue.casual("loser")
+    for gesture in list(GESTURES)[:4]:
+        await partner.ready()
+        await first.ask("book", action="add", signal={"gestures": [gesture], "meaning": "loser"})
+    assert sum(entry.get("event") == "unready" for entry in venue.row.entries()) == 2
+
+
+@pytest.mark.parametrize(
+    ("seats", "notes"),
+    [
+        ((0, 1, 2, 3), ["Owls", "Foxes", "Owls", "Foxes"]),
+        ((1, 2, 3, 0), ["Owls", "Foxes", "Owls", "Foxes"]),
+        ((0, 2, 1, 3), ["", "", "", ""]),
+    ],
+)
+async def test_at_a_rematch_a_book_stays_only_with_the_same_people(venue, seats, notes):
+    first, rival, *_ = await venue.casual("loser")
+    await first.ask("book", action="notes", notes="Owls")
+    await rival.ask("book", action="notes", notes="Foxes")
+    await first.ask("concede")
+    await first.ask("rematch")
+    again = Table.objects.get(pk=venue.row.pk).rematch
+    people = [await venue.join(again, user) for user in venue.users]
+    for person in people:
+        await person.ask("sit", seat=None)
+    for person, seat in zip(people, seats, strict=True):
+        await person.ask("sit", seat=seat)
+    await venue.all_ready(people)
+
+    assert [person.book["notes"] for person in people] == notes
+    assert again.seats.values("book").distinct().order_by().count() == 2
+    assert not SignalBook.objects.filter(seats=None)

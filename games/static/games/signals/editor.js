@@ -4,78 +4,93 @@ import { Face } from "../board/face.js";
 import { button, h, redraw } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { capitalised, listed } from "../kit/words.js";
+import { alerts } from "./alerts.js";
 import { Composer } from "./composer.js";
+import { Notes } from "./notes.js";
 import { meaningOf, signalPicture, spelledOut } from "./pictures.js";
+import { SignIns } from "./sign-ins.js";
 
-const LONGEST_NOTES = 2000;
+const WIPING =
+  "This wipes every signal and note, for the whole team. Those who can read the book now are " +
+  "told, and can bring it back.";
 
-const EXPOSED = "Someone who knew these signals has left the team. It is time to change them.";
-const LOST = "This book can no longer be read, because the server’s key has changed.";
+function readership({ sign_ins, is_started, readers, code }) {
+  if (!code) return "Whoever sits in your team’s seats can read this book.";
+  if (is_started) return `${capitalised(listed(["you", ...readers]))} can read this book.`;
+  return sign_ins.length
+    ? "Whoever writes first starts the book, and then lets the others in."
+    : "One of the team’s own players has to start this book.";
+}
 
 export class BookEditor {
-  #notices = h(".stack");
   #signals = h("div");
   #readers = h("p.help");
+  #alerts = h(".stack");
   #error = h("p.errorlist", { role: "alert" });
-  #notes = h("textarea", { rows: 3, maxlength: LONGEST_NOTES, "aria-label": "Notes" });
-  #saved = h("span.help", { role: "status" });
+  #questions = 0;
   #model = new Face(0);
-  #storedNotes = "";
+  #signIns = new SignIns((edit) => this.#act(edit));
+  /** Apart from `element`, so that a page can put it first. */
+  alerts = h(".book-alerts", this.#error, this.#alerts);
 
   /** `edit(action)` resolves to the reason for a refusal, if there is one. */
   constructor({ edit, gestureMs }) {
     this.edit = edit;
     this.gestureMs = gestureMs;
     const composer = new Composer((signal) => edit({ action: "add", signal }));
-    this.#notes.addEventListener("input", () => redraw(this.#saved));
+    this.adding = h("details", h("summary", "Add a signal"), composer.element);
+    this.notes = new Notes(edit);
     this.#model.element.hidden = true;
-    this.notesPage = h("details", h("summary", "Notes"), this.#notesForm());
     this.pages = h(
       ".book-pages",
       this.#signals,
       this.#model.element,
-      h("details", h("summary", "Add a signal"), composer.element),
-      this.notesPage,
+      this.adding,
+      this.notes.element,
       this.#readers,
     );
     this.restart = this.#restartForm();
     this.pages.hidden = this.restart.hidden = true;
-    this.element = h(".book", this.#notices, this.#error, this.pages, this.restart);
+    const { element: signIns, promise } = this.#signIns;
+    this.element = h(".book", this.pages, signIns, this.restart, promise);
   }
 
   show(book) {
     const isOpen = book.access === "open";
+    const isEmpty = isOpen && !book.signals.length && !book.notes;
+    // A book that belongs to its seats keeps no old copy, so it is wiped only if it is unreadable.
+    const isWipeable = book.code ? !isEmpty : !isOpen;
     this.pages.hidden = !isOpen;
-    const isBlank = isOpen && !book.signals.length && !book.notes && !book.exposed;
-    this.restart.hidden = !book.can_restart || isBlank;
-    redraw(this.#notices, isOpen ? this.#openNotices(book) : this.#closedNotice(book));
+    this.restart.hidden = !book.can_restart || !isWipeable;
+    this.#signIns.show(book);
+    redraw(
+      this.#alerts,
+      alerts(book, (edit) => this.#act(edit)),
+    );
+    this.#pointOut(book);
     if (!isOpen) return;
-    const rows = book.signals.map((signal) => this.#row(signal));
+    const mayWrite = !book.to_check.length && (book.is_started || book.can_restart);
+    const rows = book.signals.map((signal) => this.#row(signal, mayWrite));
     redraw(this.#signals, rows.length ? h("ul.rows", rows) : h("p.soft", "No signals yet."));
-    redraw(this.#readers, `Only ${listed(["you", ...book.readers])} can read this book.`);
-    this.#showNotes(book.notes);
+    redraw(this.#readers, readership(book));
+    this.adding.hidden = !mayWrite;
+    this.restart.hidden ||= !mayWrite;
+    this.notes.show(book.notes, mayWrite);
+  }
+
+  /** On a phone the editor is far below, and a first signal leaves a partner waiting to be let in. */
+  #pointOut({ requests = [], wipes }) {
+    const before = this.#questions;
+    this.#questions = requests.length + wipes.length;
+    const isTyping = document.activeElement?.matches("input, textarea");
+    if (this.#questions > before && !isTyping) this.alerts.scrollIntoView({ block: "center" });
   }
 
   async #act(edit) {
     const reason = await this.edit(edit);
     redraw(this.#error, reason);
+    if (reason) this.#error.scrollIntoView({ block: "nearest" });
     return !reason;
-  }
-
-  /** A teammate's change never overwrites what is being typed. */
-  #showNotes(notes) {
-    if (notes === this.#storedNotes) return;
-    if (this.#notes.value === this.#storedNotes) this.#notes.value = notes;
-    this.#storedNotes = notes;
-    this.notesPage.open = true;
-  }
-
-  #notesForm() {
-    const save = async () => {
-      const isSaved = await this.#act({ action: "notes", notes: this.#notes.value });
-      redraw(this.#saved, isSaved && "Saved.");
-    };
-    return h(".stack", this.#notes, h(".actions", button("Save the notes", save), this.#saved));
   }
 
   #restartForm() {
@@ -85,44 +100,18 @@ export class BookEditor {
     return h(
       "details",
       h("summary", "Start a new book"),
-      h(
-        ".stack",
-        h("p", "This wipes every signal and note, for the whole team."),
-        button("Wipe the book", restart, ".danger"),
-      ),
+      h(".stack", h("p", WIPING), button("Wipe the book", restart, ".danger")),
     );
   }
 
-  #closedNotice({ access, readers, code }) {
-    if (access === "lost") return h("p.notice.error", LOST);
-    const teammate = readers.length ? listed(readers, "disjunction") : "a teammate";
-    return h("p.notice", `Ask ${teammate} to let you in, and tell them your code: `, h("b", code));
-  }
-
-  #openNotices({ exposed, requests }) {
-    const answer = (label, action, request, style) =>
-      button(label, () => this.#act({ action, request }), style, { value: request });
-    const asking = ({ id, name, code }) =>
-      h(
-        ".notice.stack",
-        h("p", `${name} asks to read this book. Check with them that their code is `, h("b", code)),
-        h(
-          ".actions",
-          answer("Let them in", "approve", id, ".primary"),
-          answer("Decline", "decline", id),
-        ),
-      );
-    return [exposed && h("p.notice.warning", EXPOSED), requests.map(asking)];
-  }
-
-  #row(signal) {
+  #row(signal, mayWrite) {
     const { gestures } = signal;
     const remove = () => this.#act({ action: "remove", gestures });
     return h(
       "li.book-line",
       h("div", h("b", capitalised(meaningOf(signal))), signalPicture(signal)),
       iconButton("play", `Show “${spelledOut(signal)}”`, () => this.#demonstrate(gestures)),
-      iconButton("close", `Remove “${spelledOut(signal)}”`, remove),
+      mayWrite && iconButton("close", `Remove “${spelledOut(signal)}”`, remove),
     );
   }
 

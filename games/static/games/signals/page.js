@@ -25,12 +25,16 @@ async function fetchBook(options) {
   }
 }
 
-function edit(action) {
+async function edit(action) {
   const headers = { "Content-Type": "application/json", "X-CSRFToken": config.csrf_token };
-  return fetchBook({ method: "POST", headers, body: JSON.stringify(action) });
+  const reason = await fetchBook({ method: "POST", headers, body: JSON.stringify(action) });
+  // What was on show may have been out of date.
+  if (reason) await fetchBook();
+  return reason;
 }
 
+const book = h(".stack", editor.alerts, editor.element);
 const failure = await fetchBook();
 const holder = document.getElementById("book");
-holder.replaceChildren(failure ? h("p.notice.error", failure) : editor.element);
+holder.replaceChildren(failure ? h("p.notice.error", failure) : book);
 setInterval(() => document.hidden || fetchBook(), REFRESH_MS);

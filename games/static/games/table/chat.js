@@ -44,8 +44,13 @@ export class Chat {
     this.#lines.scrollTop = this.#lines.scrollHeight;
   }
 
-  #add({ seat, text }) {
-    this.#lines.append(h("p", h("b", this.table.cast.name(seat)), " ", text));
+  #add({ seat, text, unheard = [] }) {
+    const { cast, room } = this.table;
+    const missed = (other) => {
+      const why = room.seats[other].present ? "has not been let into the book" : "is away";
+      return h("span.help", ` Not sent to ${cast.name(other)}, who ${why}.`);
+    };
+    this.#lines.append(h("p", h("b", cast.name(seat)), " ", text, unheard.map(missed)));
     if (this.#lines.children.length > MOST_LINES) this.#lines.firstChild.remove();
     this.showLatest();
   }

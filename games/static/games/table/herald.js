@@ -4,7 +4,7 @@ import { lastSeconds } from "../board/clock.js";
 import { announce, sound, toast } from "../kit/voice.js";
 import { gestureLabel } from "../signals/pictures.js";
 
-const STAGE_NEWS = { huddle: "The teams are meeting in secret.", playing: "Play begins." };
+const STAGE_NEWS = { huddle: "The huddle begins.", playing: "Play begins." };
 
 export class Herald {
   #title = document.title;

@@ -2,32 +2,60 @@
 
 import { Seat } from "../board/seat.js";
 import { button, h, redraw } from "../kit/dom.js";
+import { announce } from "../kit/voice.js";
+import { capitalised } from "../kit/words.js";
 import { BookEditor } from "../signals/editor.js";
 import { bindGestureKeys } from "../signals/keys.js";
 import { gesturePad, meaningOf, signalPicture } from "../signals/pictures.js";
 import { SignalReader, signalsOf } from "../signals/reader.js";
 import { Chat } from "./chat.js";
+import { isInMeeting, meetingCall } from "./meetings.js";
 import { ReadyCheck } from "./ready.js";
 
 export class Huddle {
   #agreed = h(".stack");
   #reading = h("p.reading", { role: "status" }, "Tap a gesture to try it.");
+  #news = h("div");
+  #outside = h("section.panel");
   #seats = new Map();
   #hasOpenedBook = false;
+  #change = null;
+  heading = h("h2");
 
   constructor(table) {
     this.table = table;
     this.ready = new ReadyCheck(table);
-    const panels = table.isSeated
-      ? this.#teamPanels()
-      : h("section.panel", h("h2", "The teams are meeting"), h("p", "Their signals are secret."));
-    this.element = h(".lounge", h(".lounge-panels", panels), this.ready.element);
+    this.panels = h(".lounge-panels");
+    this.element = h(".lounge", this.panels, this.ready.element);
   }
 
   draw() {
     const { table } = this;
-    this.ready.draw(table.book?.stand_in ? "Use this signal" : "We’re ready");
-    if (!table.isSeated) return;
+    const meets = isInMeeting(table);
+    this.ready.draw(meets && table.book?.stand_in ? "Use this signal" : "We’re ready");
+    if (!meets && table.isReady) this.ready.button.hidden = true;
+    if (meets) this.inside ??= this.#teamPanels();
+    const panels = meets ? this.inside : [this.#outside];
+    if (panels[0].parentNode !== this.panels) this.panels.replaceChildren(...panels);
+    if (table.isReady) this.#change = null;
+    redraw(this.#news, this.#change && h("p.notice.warning", this.#change));
+    return meets ? this.#drawInside() : this.#drawOutside();
+  }
+
+  #drawOutside() {
+    const { status, cast } = this.table;
+    const isOneTeam = status.callers.length === 1;
+    const who = isOneTeam ? cast.sideName(status.callers[0]) : "The teams";
+    redraw(
+      this.#outside,
+      h("h2", `${who} are meeting`),
+      h("p", isOneTeam ? "This is their one extra meeting." : "Their signals are secret."),
+      meetingCall(this.table),
+    );
+  }
+
+  #drawInside() {
+    const { table } = this;
     for (const [number, seat] of this.#seats) {
       seat.setPlayer({ name: table.cast.nickname(number), isBot: table.isBot(number) });
     }
@@ -43,7 +71,7 @@ export class Huddle {
   /** Outside a league, the lent signal is all that a new team needs, so the editor waits. */
   #isFirstHuddle() {
     const { config, book } = this.table;
-    return config.kind !== "hosted" && (!book || (book.access === "open" && !book.requests.length));
+    return config.kind !== "hosted" && book?.access !== "lost";
   }
 
   #hasWriting() {
@@ -77,10 +105,12 @@ export class Huddle {
     this.ownSignal = button("Make up your own", () => this.#openBook(), ".quiet");
     this.reader = new SignalReader(table);
     table.on("gesture", (gesture) => table.status.stage === "huddle" && this.#rehearse(gesture));
+    table.on("signals_changed", ({ seat }) => this.#noteChange(seat));
+    const { alerts } = this.editor;
     return [
       h(
         ".stack",
-        h("section.panel", h("h2", "Your secret signal"), this.#agreed, this.ownSignal),
+        h("section.panel.secret", this.heading, alerts, this.#news, this.#agreed, this.ownSignal),
         h(
           "section.panel",
           h("h2", "Rehearse"),
@@ -98,13 +128,29 @@ export class Huddle {
 
   #mainSignal() {
     const { book } = this.table;
-    const signal = signalsOf(book).find(({ meaning }) => meaning === "winner");
-    if (!signal) return h("p", "Agree on a signal for “call Winner” in your signal book.");
+    const signals = signalsOf(book).filter(({ meaning }) => meaning === "winner");
+    const others = signalsOf(book).filter(({ meaning }) => meaning !== "winner");
+    redraw(this.heading, signals.length > 1 ? "Your secret signals" : "Your secret signal");
+    if (!signals.length) return book && h("p", "You will see it once you can read the book.");
+    const it = signals.length > 1 ? "any of them" : "it";
+    const other = (signal) =>
+      h("li", signalPicture(signal), h("b", capitalised(meaningOf(signal))));
     return [
-      h(".main-signal", signalPicture(signal)),
-      h("p", "Make it when you hold four of a number. When a partner makes it, call “Winner!”"),
+      signals.map((signal) => h(".main-signal", signalPicture(signal))),
+      h("p", `Make ${it} when you hold four of a number. When a partner does, call “Winner!”`),
       book.stand_in && h("p.help", "The table has lent you this one."),
+      others.length > 0 && h("ul.rows", others.map(other)),
     ];
+  }
+
+  #noteChange(seat) {
+    const { table } = this;
+    if (seat === table.seat) return;
+    const news = `${table.cast.name(seat)} has changed your signals. Look, and say you are ready.`;
+    this.#change = news;
+    announce(news, { urgent: true });
+    this.draw();
+    this.#news.scrollIntoView({ block: "nearest" });
   }
 
   #rehearse(gesture) {

@@ -4,6 +4,7 @@ import { button, h, link, redraw } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { listed } from "../kit/words.js";
 import { mayReplace, seatBot } from "./bots.js";
+import { isInMeeting } from "./meetings.js";
 import { agreedStop, stopTime, undecided } from "./stopping.js";
 
 const sentences = (...some) => some.filter(Boolean).join(" ");
@@ -90,7 +91,7 @@ function stopNews(table, game) {
 /** In the huddle the book itself asks. Afterwards, a teammate who comes late is let in here. */
 function bookRequest(table) {
   const { book, status } = table;
-  if (!book || status.stage === "huddle") return null;
+  if (!book || (status.stage === "huddle" && isInMeeting(table))) return null;
   if (book.access === "waiting" && book.readers.length) {
     return [`To see your team’s signals, tell a teammate your code: ${book.code}.`];
   }
@@ -98,7 +99,8 @@ function bookRequest(table) {
   if (!request) return null;
   const approve = () => table.ask("book", { action: "approve", request: request.id });
   const welcome = button("Let in", approve, ".brass", { value: request.id });
-  return [`${request.name} (code ${request.code}) asks to read your signals.`, welcome];
+  const { name, code } = request;
+  return [`${name} asks to read your signals. Ask them whether their code is ${code}.`, welcome];
 }
 
 function absence(table) {

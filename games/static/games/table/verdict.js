@@ -4,6 +4,7 @@ import { slideUp } from "../board/motion.js";
 import { button, h, link, redraw } from "../kit/dom.js";
 import { keepFocus } from "../kit/focus.js";
 import { listed } from "../kit/words.js";
+import { isInMeeting, meetingCall, meetingNews } from "./meetings.js";
 import { ReadyCheck } from "./ready.js";
 
 // The last move is seen, and a late press lands, before the card covers the table.
@@ -42,7 +43,9 @@ export class Verdict {
     if (stage === "playing") return;
     redraw(this.#body, ending && this.#result(ending), this.#showdown(ending));
     redraw(this.#ways, ending ? this.#waysOn() : this.#meeting());
-    this.ready.draw(meeting_next ? "On to the huddle" : `Next ${this.game.HAND}`);
+    this.ready.draw(
+      meeting_next && isInMeeting(this.table) ? "On to the huddle" : `Next ${this.game.HAND}`,
+    );
   }
 
   #conceal() {
@@ -101,9 +104,7 @@ export class Verdict {
   }
 
   #meeting() {
-    const { status, cast } = this.table;
-    const meet = () => this.table.ask("meet");
-    return status.can_meet.includes(cast.side) && button("Call our one extra meeting", meet);
+    return [meetingNews(this.table), meetingCall(this.table)];
   }
 
   #waysOn() {
