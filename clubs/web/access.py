@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
+from django.contrib.messages.storage import default_storage
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
@@ -68,6 +69,8 @@ def open_to(audience: Audience, *, is_slow: bool = False) -> Callable[[View], Vi
         def change(
             request: ClubRequest, slug: str, club: Scope, /, **kwargs: Any
         ) -> HttpResponseBase:
+            # An earlier try may have told of a change that was then rolled back.
+            request._messages = default_storage(request)  # type: ignore[attr-defined]
             with changing(club):
                 # Again, since they may have left or lost their role while this waited.
                 return admit(request, slug) or view(request, **kwargs)

@@ -1,7 +1,7 @@
 """A form acts on what it showed. If that has changed, it says how, and keeps what was typed."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import zip_longest
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from django import forms
@@ -14,9 +14,7 @@ from games.engine.wording import listed
 
 NAME = "as_shown"
 TICKS = "checkboxselectmultiple"
-REFUSAL = "Nothing was saved, because something changed after you opened this page."
-# A refusal has to fit on a phone, above a form that shows how things now stand.
-MOST_CHANGES_TOLD = 2
+REFUSAL = "This was not saved, because something changed after you opened the page."
 MOST_NAMES_TOLD = 3
 
 
@@ -66,9 +64,9 @@ class AsShown:
         changes = [*_changed_facts(gone, new), *self._changed_answers(was)]
         if changes:
             self._carry_over(was)
-            told = changes[:MOST_CHANGES_TOLD]
-            advice = "Check it" if told == changes else "There is more, so check it all"
-            form.add_error(None, " ".join([REFUSAL, *told, f"{advice} and try again."]))
+            # It has to fit on a phone, above a form that shows how things now stand.
+            advice = "There is more, so check it all" if changes[1:] else "Check it"
+            form.add_error(None, f"{REFUSAL} {changes[0]} {advice} and try again.")
         return not changes
 
     def _changed_answers(self, was: dict[str, Question]) -> Iterator[str]:
@@ -130,12 +128,13 @@ def _choices(field: forms.BoundField) -> dict[str, str]:
 
 
 def _changed_facts(gone: Sequence[str], new: Sequence[str]) -> Iterator[str]:
-    for before, now in zip_longest(gone, new):
-        yield " ".join(
-            f"{heading}: {fact}{'' if fact[-1] in '.?' else '.'}"
-            for heading, fact in (("Before", before), ("Now", now))
-            if fact
-        )
+    """The first that is new, beside whichever it seems to replace, and then the rest."""
+    gone, new = ([f if f[-1] in ".?" else f"{f}." for f in facts] for facts in (gone, new))
+    if new and (alike := get_close_matches(new[0], gone, n=1)):
+        gone.remove(alike[0])
+        yield f"Before: {alike[0]} Now: {new.pop(0)}"
+    yield from new
+    yield from (f"No longer so: {fact}" for fact in gone)
 
 
 def _difference(field: forms.BoundField, old: list[str], now: list[str]) -> str:

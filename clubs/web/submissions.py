@@ -1,6 +1,7 @@
 """A form counts once: sent again, it does nothing more, and leads where it first did.
 
 Django masks the CSRF token afresh for each page, so the token says which page a form was on.
+Where Back has fetched the page again, clubs/js/once.js sends the token that it had at first.
 """
 
 import json
@@ -22,8 +23,10 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from clubs.models import Submission
+from clubs.web import as_shown
 
 TOKEN = "csrfmiddlewaretoken"
+FIRST_TOKEN = "first_token"
 KEPT_FOR = timedelta(days=1)
 # A second sending that comes this soon after the first was answered is part of the same press.
 DOUBLE_TAP = timedelta(seconds=5)
@@ -44,8 +47,9 @@ class CountOnceMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.method != "POST" or TOKEN not in request.POST:
             return self.get_response(request)
+        page = request.POST.get(FIRST_TOKEN) or request.POST[TOKEN]
         sent = Submission(
-            form=_digest([request.POST[TOKEN], request.get_full_path()]).hex(),
+            form=_digest([page, request.get_full_path()]).hex(),
             answers=_digest(_answers(request)).hex(),
         )
         if first := _claim(sent):
@@ -123,7 +127,10 @@ def _again(request: HttpRequest, first: Submission) -> HttpResponse:
 
 def _answers(request: HttpRequest) -> list[object]:
     files = [(file.name, file.size) for _, sent in request.FILES.lists() for file in sent]
-    return [sorted(request.POST.lists()), files]
+    # These differ each time that the page is fetched.
+    not_answers = (TOKEN, FIRST_TOKEN, as_shown.NAME)
+    fields = [field for field in request.POST.lists() if not field[0].endswith(not_answers)]
+    return [sorted(fields), files]
 
 
 def _seal(request: HttpRequest) -> Fernet:
