@@ -11,6 +11,7 @@ from clubs.models import League, Result, Season
 from clubs.results.recording import record_result
 from clubs.seasons.setup import start_season
 from clubs.standings.careers import career_at
+from clubs.standings.night_record import night_standings_at
 from clubs.standings.rows import season_standings, standings_at
 from tests import cast
 
@@ -103,6 +104,7 @@ def submit(client, address, **answers):
 
 def forget_what_was_derived():
     standings_at.cache_clear()
+    night_standings_at.cache_clear()
     career_at.cache_clear()
 
 
@@ -112,3 +114,24 @@ def queries(client, address, *, afresh=True):
     with CaptureQueriesContext(connection) as made:
         assert client.get(address).status_code == 200
     return len(made)
+
+
+def season_of(club, game, draw, entrants=(), *, nights=3, rounds=0, first=FIRST, **terms):
+    league = League(club=club, name=f"{game.title()} {draw}", game_key=game)
+    season = Season(league=league, name="Winter", draw=draw, **terms)
+    season.team_size = 2 if season.format.has_teams else 1
+    return start_season(season, [entrants], first, nights, rounds)
+
+
+def teams(club, count):
+    return [cast.team(club, name) for name in TEAMS[:count]]
+
+
+def play_at_random(matches, rng):
+    """Every match that can be played, and so for a knockout the whole bracket."""
+    while match := next((one for one in matches.filter(result=None) if one.sides_are_known), None):
+        if match.season.league.game.teams:
+            score(match, rng.sample([5, rng.randrange(5)], 2))
+        else:
+            chips = [rng.randint(-9, 9) for _ in match.appearances.all()[1:]]
+            score(match, [-sum(chips), *chips])

@@ -10,7 +10,8 @@ from clubs.files.records import Record, Records, Skipped
 from clubs.files.sheet import SheetError
 from clubs.files.values import folded, whole_number
 
-WITHDRAWN = "withdrawn"
+WITHDRAWN, GUEST, VISITOR = "withdrawn", "guest", "visitor"
+EVENT = " event"
 LONGEST_DIVISION = 40
 LONGEST_REASON = 200
 LARGEST_DEDUCTION = 10_000
@@ -25,6 +26,9 @@ EXTRAS = (
     Column("reason"),
     Column("tie order"),
     Column("annulled"),
+    Column("kind of season"),
+    Column("other club"),
+    Column("seed"),
 )
 
 
@@ -52,7 +56,7 @@ class Slot:
 class SheetMatch:
     row: int
     slot: Slot
-    # Two teams in Loser. In Loo, the players in seat order.
+    # Two teams, or else the players in seat order.
     sides: tuple[Who, ...]
     # By side: letters or net chips. None for a match still to be played.
     scores: tuple[int, ...] | None
@@ -85,6 +89,27 @@ class SeasonSheet:
     # Rounds with no match yet. They count towards the length of a Loo season.
     empty_rounds: list[Slot] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    # As a `Season` has them. With no `draw`, it is the game's usual one.
+    draw: str = ""
+    is_event: bool = False
+    other_club: str = ""
+    # Those of the `guests` who came from it.
+    visitors: set[Who] = field(default_factory=set)
+    seeds: dict[Who, int] = field(default_factory=dict)
+    rests: list[tuple[Slot, Who]] = field(default_factory=list)
+
+    def note_player(self, who: Who, record: Record) -> None:
+        """They are ranked, unless the row gives a role that is not."""
+        role = record.cells.get("role", "").lower()
+        if role == VISITOR and self.other_club:
+            self.visitors.add(who)
+            self.guests.add(who)
+        elif role == GUEST:
+            self.guests.add(who)
+        elif role == WITHDRAWN:
+            self.withdrawn.add(who)
+        else:
+            self.enter(who, record)
 
     def enter(self, who: Who, record: Record) -> None:
         if not self.entrants.get(who):
@@ -92,7 +117,12 @@ class SeasonSheet:
 
     def note_entrant(self, who: Who, record: Record) -> None:
         """A row that names someone and no match: they are in the season, perhaps with a penalty."""
-        self.enter(who, record)
+        if self.draw:
+            self.note_player(who, record)
+        else:
+            self.enter(who, record)
+        if self.draw and record["seed"]:
+            self.seeds[who] = _small_number(record, "seed")
         if record["deduction"] and (points := _small_number(record, "deduction")):
             self.deductions.append(SheetDeduction(who, points, record["reason"][:LONGEST_REASON]))
         if record["tie order"]:
@@ -100,7 +130,7 @@ class SeasonSheet:
 
     def finish(self, records: Records) -> "SeasonSheet":
         records.refuse_if_problems()
-        if not self.matches and not self.entrants:
+        if not (self.matches or self.entrants or self.draw):
             raise SheetError("The sheet has a header, but no results under it.")
         self.matches.sort(key=lambda match: (match.slot.day, match.slot.round))
         self.skipped = sorted(records.skipped, key=lambda skipped: skipped.row)

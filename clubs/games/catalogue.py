@@ -3,19 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from clubs.files import standings
 from clubs.files.dates import DateOrder
 from clubs.files.layout import Column, Layout
 from clubs.files.season_sheet import SeasonSheet
-from clubs.files.writing import Table
 from clubs.games.forms import HandForm, ScoreForm, StartForm
 from clubs.games.loo import sheet as loo_sheet
 from clubs.games.loo.forms import FlushForm, LooScoreForm, LooStartForm, TricksForm
 from clubs.games.loo.scoring import LooScoringForm
+from clubs.games.loo.sheet_rows import LooRows
 from clubs.games.loser import sheet as loser_sheet
 from clubs.games.loser.forms import CallForm, LoserScoreForm, LoserStartForm
 from clubs.games.loser.scoring import LoserScoringForm
+from clubs.games.loser.sheet_rows import LoserRows
 from clubs.games.scoring import ScoringForm
+from clubs.games.season_rows import SeasonRows
 from clubs.models import Season
 
 
@@ -26,10 +27,10 @@ class Stationery:
     start_form: type[StartForm]
     hand_forms: tuple[type[HandForm], ...]
     scoring_form: type[ScoringForm]
-    # Its results sheet: the columns, their reader, and the standings that a sheet gives.
+    # Its results sheet: the columns, their reader, and their writer.
     columns: Sequence[Column]
-    read: Callable[[Layout, DateOrder | None], SeasonSheet]
-    standings: Callable[[SeasonSheet], Table]
+    read: Callable[[Layout, DateOrder | None, str], SeasonSheet]
+    rows: type[SeasonRows]
 
 
 STATIONERY = {
@@ -40,7 +41,7 @@ STATIONERY = {
         scoring_form=LooScoringForm,
         columns=loo_sheet.COLUMNS,
         read=loo_sheet.read,
-        standings=standings.loo_table,
+        rows=LooRows,
     ),
     "loser": Stationery(
         score_form=LoserScoreForm,
@@ -49,7 +50,7 @@ STATIONERY = {
         scoring_form=LoserScoringForm,
         columns=loser_sheet.COLUMNS,
         read=loser_sheet.read,
-        standings=standings.loser_table,
+        rows=LoserRows,
     ),
 }
 

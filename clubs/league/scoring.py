@@ -41,8 +41,14 @@ class LoserScoring(_Scoring):
         "head_to_head_letters",
         "letter_difference",
     )
+    # How many of a player's nights count in a season of drives. None: two thirds of them.
+    best: int | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in super().to_json().items() if value is not None}
 
     def __post_init__(self) -> None:
+        LooScoring(best=self.best)
         if any(type(points) is not int for points in (self.win, self.loss, self.forfeit)):
             raise LeagueError("Points must be whole numbers.")
         if not self.win > self.loss >= self.forfeit:
@@ -52,11 +58,12 @@ class LoserScoring(_Scoring):
         _check_tie_breaks(self.tie_breaks, LOSER_TIE_BREAKS)
 
     def describe(self) -> str:
+        names = [LOSER_TIE_BREAKS[key] for key in self.tie_breaks]
+        return f"{self.describe_points()} {_describe_ties('Teams', names)}"
+
+    def describe_points(self) -> str:
         points = f"{self.win} point{'' if self.win == 1 else 's'}"
-        return (
-            f"A win is worth {points}, a loss {self.loss} and a forfeit {self.forfeit}. "
-            + _describe_ties("Teams", [LOSER_TIE_BREAKS[key] for key in self.tie_breaks])
-        )
+        return f"A win is worth {points}, a loss {self.loss} and a forfeit {self.forfeit}."
 
 
 @dataclass(frozen=True)

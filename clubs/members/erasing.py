@@ -18,5 +18,5 @@ def erase(player: Player) -> None:
             rows_of(relation, player)[0].delete()
     if not player.is_erased:
         player.name = f"Former player {player.club.players.filter(is_erased=True).count() + 1}"
-    player.email, player.is_erased = "", True
+    player.email, player.visiting_from, player.is_erased = "", "", True
     player.save()

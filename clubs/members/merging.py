@@ -50,6 +50,7 @@ def _join_entries(rows: Rows, field: str, kept: Player) -> None:
 
 def _absorb(kept: Entry, entry: Entry) -> None:
     entry.deductions.update(entry=kept)
+    kept.rests.add(*entry.rests.all())
     LogLine.objects.filter(entry=entry).update(entry=kept)
     if entry.final_rank and entry.final_rank < (kept.final_rank or entry.final_rank + 1):
         kept.final_rank = entry.final_rank
@@ -105,7 +106,7 @@ def merge(kept: Player, duplicate: Player) -> None:
     kept.user = kept.user or user
     kept.email = kept.email or duplicate.email
     if not duplicate.left_at:
-        kept.left_at = None
+        kept.left_at, kept.visiting_from = None, ""
         kept.role = min(kept.role, duplicate.role, key=Player.Role.values.index)
     kept.save()
     if user:

@@ -50,7 +50,7 @@ def change_login(player: Player, user: User | None) -> None:
 
 def release_seats(appearances: QuerySet[Appearance]) -> None:
     """Hands each of these sides back to its team's roster, if its match has not started."""
-    fixtures = Match.objects.unstarted().exclude(home=None, away=None)
+    fixtures = Match.objects.unstarted().between_teams()
     for seat in appearances.filter(match__in=fixtures).select_related("match__season"):
         match = seat.match
         with changing(scope_of(match)):
@@ -81,5 +81,5 @@ def leave(player: Player) -> None:
 def take_back(player: Player) -> None:
     if player.is_erased:
         raise Refused("An erased player cannot come back. Add them afresh.")
-    player.left_at = None
-    player.save(update_fields=["left_at"])
+    player.left_at, player.visiting_from = None, ""
+    player.save(update_fields=["left_at", "visiting_from"])

@@ -16,6 +16,7 @@ of_a_club = [
     path("settings/delete/", clubs.delete, name="club_delete"),
     path("teams/", teams.teams, name="teams"),
     path("teams/new/", teams.new, name="team_new"),
+    path("teams/pair-off/", teams.pair_off, name="pair_off"),
     path("teams/<int:pk>/", teams.team, name="team"),
     path("teams/<int:pk>/change/", teams.edit, name="team_edit"),
     path("teams/<int:pk>/disband/", teams.disband, name="team_disband"),

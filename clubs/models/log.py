@@ -36,7 +36,7 @@ class LogLine(models.Model):
     # The live table of a result that was struck out, which its match has let go of.
     table = models.OneToOneField(Table, models.SET_NULL, null=True, blank=True, related_name="+")
     points = models.IntegerField(default=0)
-    # Whose the scores were at the time: entries in Loser, players in Loo.
+    # Whose the scores were at the time: teams' entries, or else players in seat order.
     sides = models.JSONField(default=list)
     # Each a `Score`, without its hands.
     before = models.JSONField(null=True, blank=True)

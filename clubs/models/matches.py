@@ -1,5 +1,5 @@
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 
 from django.db import models
@@ -40,15 +40,19 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def with_people(self) -> "MatchQuerySet":
         """With all that a match's own pages show."""
-        return self.select_related(
-            "season__league__club",
-            "round__night",
-            "home__team",
-            "away__team",
-            "table",
-            "result__entered_by",
-            "scorecard",
-        ).prefetch_related("appearances__player", "home__team__players", "away__team__players")
+        return (
+            self.select_related(
+                "season__league__club",
+                "round__night",
+                "home__team",
+                "away__team",
+                "table",
+                "result__entered_by",
+                "scorecard",
+            )
+            .prefetch_related("appearances__player")
+            .with_rosters()
+        )
 
     def started(self) -> "MatchQuerySet":
         return self.filter(STARTED)
@@ -60,7 +64,23 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(table__started_at__isnull=False, table__ended_at=None)
 
     def involving(self, entry: Entry) -> "MatchQuerySet":
-        return self.filter(models.Q(home=entry) | models.Q(away=entry))
+        return self.involving_any([entry])
+
+    def involving_any(self, entries: Iterable[Entry | int]) -> "MatchQuerySet":
+        """Those in which one of these teams' entries is a side."""
+        return self.filter(models.Q(home__in=entries) | models.Q(away__in=entries))
+
+    def of_teams(self, teams: Iterable[Team | int]) -> "MatchQuerySet":
+        return self.involving_any(Entry.objects.filter(team__in=teams).values_list("pk", flat=True))
+
+    def between_teams(self) -> "MatchQuerySet":
+        return self.exclude(home=None, away=None)
+
+    def not_annulled(self) -> "MatchQuerySet":
+        return self.exclude(home__is_annulled=True).exclude(away__is_annulled=True)
+
+    def with_rosters(self) -> "MatchQuerySet":
+        return self.prefetch_related("home__team__players", "away__team__players")
 
     def in_playing_order(self) -> "list[Match]":
         """Fetched `for_listing`, and with their rounds."""
@@ -69,7 +89,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
 
 class Match(models.Model):
-    """A Loser fixture or a table of Loo, played live or with real cards."""
+    """Played live or with real cards. `clubs.models.sides` says who is on each side."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="matches")
     division = models.ForeignKey(Division, models.CASCADE, related_name="matches")
@@ -85,7 +105,7 @@ class Match(models.Model):
     # Postponing a match moves it to a night on the new date, which is made if need be.
     starts_at = models.DateTimeField(db_index=True)
     postponed_from = models.DateTimeField(null=True, blank=True)
-    # Sides 0 and 1 in Loser.
+    # Sides 0 and 1, where teams are entered.
     home = models.ForeignKey(
         Entry, models.RESTRICT, null=True, blank=True, related_name="home_matches"
     )
@@ -112,6 +132,8 @@ class Match(models.Model):
     def __str__(self) -> str:
         if self.home_id or self.away_id or self.stage is not None:
             return f"{self.home or 'To be decided'} v {self.away or 'To be decided'}"
+        if self.round_id is None:
+            return f"Match {self.number}"
         return "Final table" if self.is_playoff else f"Table {self.number}"
 
     def get_absolute_url(self) -> str:
@@ -127,6 +149,11 @@ class Match(models.Model):
         return self.home, self.away
 
     @property
+    def entry_ids(self) -> tuple[int, ...]:
+        """Of the teams that are known."""
+        return tuple(entry for entry in (self.home_id, self.away_id) if entry)
+
+    @property
     def entrants(self) -> list[Team | Player]:
         """The teams that are known, or else the players in seat order."""
         teams = [entry.entrant for entry in self.sides if entry]
@@ -134,7 +161,7 @@ class Match(models.Model):
 
     @property
     def day(self) -> date:
-        """A postponed table of Loo still belongs to its round's night."""
+        """A postponed table still belongs to its round's night."""
         starts_at = self.round.night.starts_at if self.round else self.starts_at
         return starts_at.astimezone(self.season.league.club.zone).date()
 
@@ -149,7 +176,7 @@ class Match(models.Model):
     @property
     def sides_are_known(self) -> bool:
         """False for a playoff tie that waits on an earlier one."""
-        return not self.season.league.game.teams or bool(self.home_id and self.away_id)
+        return not self.season.format.has_teams or bool(self.home_id and self.away_id)
 
     @property
     def is_live(self) -> bool:
@@ -161,7 +188,7 @@ class Match(models.Model):
 
 
 class Appearance(models.Model):
-    """A player in a match. In Loser, even seats are the home side; in Loo each seat is a side."""
+    """A player in a match. The game says which side each seat is on."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="appearances")
     player = models.ForeignKey(Player, models.RESTRICT, related_name="appearances")

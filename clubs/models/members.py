@@ -61,6 +61,8 @@ class Player(models.Model):
     role = models.CharField(max_length=10, choices=Role, default=Role.MEMBER)
     wants_reminders = models.BooleanField(default=True)
     left_at = models.DateTimeField(null=True, blank=True)
+    # The club of one who came only for a friendly. Being no member, they have `left_at` too.
+    visiting_from = models.CharField(max_length=80, blank=True)
     # Only a nameless record is left, to hold old results together.
     is_erased = models.BooleanField(default=False)
 

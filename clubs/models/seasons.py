@@ -6,8 +6,9 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
 from clubs.alphabet import Alphabetical
-from clubs.formats import FORMATS
-from clubs.formats.base import Format
+from clubs.formats.catalogue import find_format
+from clubs.formats.format import Format
+from clubs.formats.rankings.base import Ranking
 from clubs.league.seating import PREFERRED_SIZE
 from clubs.models.members import Club, Player
 from clubs.models.teams import Team
@@ -41,10 +42,16 @@ class League(models.Model):
 class Season(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=80)
+    # Who meets whom: see `clubs.formats.catalogue`. Empty for the game's usual draw.
+    draw = models.CharField(max_length=20, blank=True)
+    # A season of one night, which ranks guests too.
+    is_event = models.BooleanField(default=False)
+    # The other club, in a friendly.
+    visitors = models.CharField(max_length=80, blank=True)
     rules = models.JSONField(default=dict)
     table_options = models.JSONField(default=dict)
     scoring = models.JSONField(default=dict)
-    # Two or three in Loser; one in Loo.
+    # Two or three where teams are entered; otherwise one.
     team_size = models.PositiveSmallIntegerField(default=1)
     # How often each pair of teams meets.
     meetings = models.PositiveSmallIntegerField(default=1)
@@ -54,6 +61,8 @@ class Season(models.Model):
     skipped_dates = models.JSONField(default=list)
     # The size of Loo table that seating aims for.
     table_size = models.PositiveSmallIntegerField(default=PREFERRED_SIZE)
+    # Those that a drive is seated at: a key of `clubs.league.draws.drive.TABLES`.
+    tables = models.CharField(max_length=5, default="mixed")
     # How many of each division go on to playoffs or a final table; 0 for none.
     playoff_places = models.PositiveSmallIntegerField(default=0)
     # How many go up and down between neighbouring divisions.
@@ -73,7 +82,20 @@ class Season(models.Model):
 
     @property
     def format(self) -> Format:
-        return FORMATS[self.league.game_key]
+        found = find_format(self.league.game_key, self.draw)
+        assert found is not None
+        return found
+
+    @property
+    def ranking(self) -> Ranking:
+        found = self.format.ranking_for(is_event=self.is_event)
+        assert found is not None
+        return found
+
+    def front_page(self) -> str:
+        """An event is run, and followed, from its night's page."""
+        night = self.nights.first() if self.is_event else None
+        return (night or self).get_absolute_url()
 
     def entry_ids_of(self, player: Player | None) -> set[int]:
         """The rows of the standings that are a reader's own."""
@@ -104,7 +126,7 @@ class Division(models.Model):
 
 
 class Entry(models.Model):
-    """A row of the standings: a team in Loser, a player in Loo."""
+    """A row of the standings: a team or a player, as the season's format says."""
 
     class Honour(models.TextChoices):
         CHAMPION = "champion"
@@ -116,12 +138,14 @@ class Entry(models.Model):
     player = models.ForeignKey(
         Player, models.RESTRICT, null=True, blank=True, related_name="entries"
     )
+    # In a friendly, they play for the other club.
+    is_visitor = models.BooleanField(default=False)
     withdrawn_at = models.DateTimeField(null=True, blank=True)
     # Whether its withdrawal struck its matches out of everyone's standings.
     is_annulled = models.BooleanField(default=False)
     # An organiser's ruling on a tie that nothing else breaks: lower is better.
     tie_order = models.PositiveSmallIntegerField(null=True, blank=True)
-    # Its place in the playoffs' draw, from 1.
+    # Its place in the draw of a knockout or the playoffs, from 1.
     seed = models.PositiveSmallIntegerField(null=True, blank=True)
     # Fixed when the season closes.
     final_rank = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -171,6 +195,8 @@ class Night(models.Model):
     starts_at = models.DateTimeField()
     # Outside the weekly run: made for a postponed match, or for the playoffs.
     is_extra = models.BooleanField(default=False)
+    # All its rounds were drawn at once, to be printed.
+    is_planned = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["starts_at"]
@@ -204,6 +230,10 @@ class Round(models.Model):
 
     night = models.ForeignKey(Night, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField(default=1)
+    # Those who were there, but were drawn a rest or a bye.
+    resting = models.ManyToManyField(Entry, related_name="rests", blank=True)
+    # When the clock on the room's screen runs out.
+    ends_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["number"]

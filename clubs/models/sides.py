@@ -1,4 +1,4 @@
-"""A match's sides, numbered as its scores are. All but this module may forget how they are stored.
+"""A match's sides, numbered as its scores are. Read them here, however they are stored.
 
 A team's entry is in the match's `home` or `away`. A player's is credited through their seat.
 """
@@ -56,10 +56,10 @@ def side_names(match: Match) -> list[str]:
     return _names(match, seated)
 
 
-def side_playing(match: Match, player_id: int | None) -> Side | None:
+def side_playing(match: Match, player: Player) -> Side | None:
     """The side that they are down for. Once a team's players are named, its roster is nothing."""
-    sides = sorted(sides_of(match), key=lambda side: not side.seats)
-    return next((side for side in sides if any(p.pk == player_id for p in side.players)), None)
+    named_first = sorted(sides_of(match), key=lambda side: not side.seats)
+    return next((side for side in named_first if player in side.players), None)
 
 
 def _names(match: Match, seated: Sequence[str]) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils import timezone
 
 from clubs.models import Attendance, Entry, Match, Night, Player
+from clubs.models.sides import sides_of
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open
 from clubs.writes.services import service
@@ -73,6 +74,27 @@ def add_guests(night: Night, names: Iterable[str]) -> list[Player]:
     return [Player.objects.create(club=club, name=name, role=Player.Role.GUEST) for name in names]
 
 
+@service
+def add_visitors(night: Night, names: Iterable[str]) -> list[Player]:
+    """They are entered for the other club, and do not join this one."""
+    season, arrived = night.season, []
+    club, division = season.league.club, season.divisions.get()
+    known = {one.name.casefold(): one for one in club.players.filter(visiting_from=season.visitors)}
+    for name in names:
+        # One who has come before keeps their record, unless this is a namesake.
+        visitor = known.pop(name.casefold(), None)
+        if visitor is None or season.entries.filter(player=visitor).exists():
+            visitor = club.players.create(
+                name=name,
+                role=Player.Role.GUEST,
+                visiting_from=season.visitors,
+                left_at=timezone.now(),
+            )
+        season.entries.create(division=division, player=visitor, is_visitor=True)
+        arrived.append(visitor)
+    return arrived
+
+
 @dataclass(frozen=True)
 class Turnout:
     present: list[Player]
@@ -99,19 +121,26 @@ class Shortage:
 
 def shortages(night: Night) -> list[Shortage]:
     """The sides that cannot make up their numbers, going by the register or else by answers."""
+    if not night.season.format.has_teams:
+        return []
     who = turnout(night)
-    matches = Match.objects.filter(round__night=night).unstarted().for_listing()
+    matches = Match.objects.filter(round__night=night).unstarted().for_listing().with_rosters()
     found = []
-    for match in matches.prefetch_related("home__team__players", "away__team__players"):
-        for side, entry in enumerate(match.sides):
-            if entry and entry.team:
-                named = [one.player for one in match.appearances.all() if one.seat % 2 == side]
-                players = named or [one for one in entry.team.players.all() if not one.left_at]
-                missing = [
-                    one
-                    for one in players
-                    if (one not in who.present if who.present else one in who.not_coming)
-                ]
-                if len(players) - len(missing) < night.season.team_size:
-                    found.append(Shortage(match, side, entry, missing))
+    for match in matches:
+        for side in sides_of(match):
+            missing = [
+                one
+                for one in side.players
+                if (one not in who.present if who.present else one in who.not_coming)
+            ]
+            if side.entry and len(side.players) - len(missing) < night.season.team_size:
+                found.append(Shortage(match, side.number, side.entry, missing))
     return found
+
+
+def short_teams(night: Night) -> list[Shortage]:
+    """Each team's first."""
+    first: dict[Entry, Shortage] = {}
+    for shortage in shortages(night):
+        first.setdefault(shortage.team, shortage)
+    return list(first.values())

@@ -30,8 +30,8 @@ def is_overdue(match: Match) -> bool:
 def next_night(season: Season) -> Night | None:
     """The first, from today, on which there is still something to play."""
     to_play = Q(Exists(Match.objects.filter(round__night=OuterRef("pk"), result=None)))
-    if not season.league.game.teams:
-        # Its tables are seated on the night, and there can always be another round.
+    if season.format.is_drawn_each_round:
+        # Its tables are drawn on the night, and there can always be another round.
         to_play |= Q(is_extra=False)
     today = start_of_today(season, timezone.now())
     return season.nights.filter(to_play, starts_at__gte=today).first()
@@ -72,6 +72,8 @@ def add_round(night: Night) -> Round:
 @service
 def add_night(season: Season, starts_at: datetime) -> Night:
     check_open(season)
+    if season.is_event or season.format.is_any_time:
+        raise Refused(f"{season} has no weekly nights to add to.")
     _check_free(season, starts_at)
     night = Night.objects.create(season=season, starts_at=starts_at)
     for _ in range(season.rounds_per_night):
@@ -110,7 +112,9 @@ def cancel_night(night: Night) -> None:
     check_open(night.season)
     _check_unplayed(night)
     matches = Match.objects.filter(round__night=night)
-    if matches.filter(home__isnull=False).exists() or matches.filter(is_playoff=True).exists():
+    if night.season.is_event:
+        raise Refused("This is the event’s only night. Delete the event instead.")
+    if (matches if night.season.format.has_fixtures else matches.filter(is_playoff=True)).exists():
         raise Refused("This night has fixtures. Move the night, or postpone them, instead.")
     matches.delete()
     night.delete()

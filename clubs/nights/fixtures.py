@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import count
 
-from django.db.models import Max, Q
+from django.db.models import F, Max
 
 from clubs.league.fixtures import Pairing, fit_missing, round_robin
 from clubs.league.fixtures import Round as DrawnRound
-from clubs.models import Division, Match, Night, Round, Season
+from clubs.league.playoffs import Tie, bracket
+from clubs.models import Division, Entry, Match, Night, Round, Season
 from clubs.nights import calendar
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open
@@ -29,13 +31,16 @@ class Fixture:
 
 @service
 def draw(season: Season, divisions: Sequence[Division]) -> None:
-    """A fresh round robin for each of the divisions, in place of any fixtures that they had."""
+    """A fresh round robin or bracket for each division, in place of any fixtures that it had."""
     old = season.matches.filter(division__in=divisions)
     if old.started().exists():
         raise Refused("Play has begun, so the fixtures cannot be drawn again.")
     old.delete()
     for division in divisions:
-        store(plan_draw(division, active_teams(division)))
+        if season.format.is_bracket:
+            _draw_bracket(division)
+        else:
+            store(plan_draw(division, active_teams(division)))
     if season.matches.exists():
         drop_empty_nights(season)
 
@@ -58,29 +63,38 @@ def plan_missing(division: Division, teams: Sequence[int], now: datetime) -> lis
     arranged = []
     busy: dict[int | None, set[int]] = defaultdict(set)
     for match in division.matches.filter(is_playoff=False):
-        if match.home_id and match.away_id:
-            arranged.append(Pairing(match.home_id, match.away_id))
-            busy[match.round_id] |= {match.home_id, match.away_id}
+        if len(match.entry_ids) == 2:
+            arranged.append(Pairing(*match.entry_ids))
+            busy[match.round_id].update(match.entry_ids)
     fitted = fit_missing(teams, arranged, season.meetings, [busy[one.pk] for one in rounds])
     return _placed(division, fitted, _extended(season, rounds, len(fitted), today))
 
 
 def store(planned: Sequence[Fixture]) -> None:
-    for fixture in planned:
-        round_ = fixture.round
-        if round_.night.pk is None:
-            round_.night.save()
-        if round_.pk is None:
-            round_.save()
-        Match.objects.create(
-            season=fixture.division.season,
-            division=fixture.division,
-            round=round_,
-            number=next_table_number(round_),
-            starts_at=round_.night.starts_at,
-            home_id=fixture.pairing.home,
-            away_id=fixture.pairing.away,
+    rounds = {id(fixture.round): _saved(fixture.round) for fixture in planned}
+    numbers = {key: count(next_table_number(round_)) for key, round_ in rounds.items()}
+    Match.objects.bulk_create(
+        _new_match(
+            one.division,
+            one.round,
+            next(numbers[id(one.round)]),
+            one.pairing.home,
+            one.pairing.away,
         )
+        for one in planned
+    )
+
+
+def lay_tie(division: Division, tie: Tie, round_: Round, *, is_playoff: bool) -> None:
+    match = _new_match(division, round_, next_table_number(round_), tie.home, tie.away)
+    match.stage, match.slot, match.is_playoff = tie.stage, tie.slot, is_playoff
+    match.save()
+
+
+def lay_meeting(division: Division, round_: Round, home: int, away: int) -> Match:
+    match = _new_match(division, round_, next_table_number(round_), home, away)
+    match.save()
+    return match
 
 
 @service
@@ -92,8 +106,8 @@ def postpone(match: Match, starts_at: datetime) -> None:
     if match.postponed_from == starts_at:
         match.postponed_from = None
     match.starts_at = starts_at
-    # A table of Loo stays in its round, since standings count rounds.
-    is_fixture = match.home_id or match.stage is not None
+    # What was drawn on the night stays in its round, since standings count rounds.
+    is_fixture = match.season.format.has_fixtures or match.stage is not None
     if is_fixture:
         _move_to(match, calendar.night_at(match.season, starts_at))
     match.save(update_fields=["starts_at", "postponed_from", "round", "number"])
@@ -117,6 +131,46 @@ def drop_empty_nights(season: Season, *, only_extra: bool = False) -> None:
     candidates.filter(rounds=None).delete()
 
 
+def _draw_bracket(division: Division) -> None:
+    """In the order of their seeds. Any team that has none comes after the rest."""
+    season = division.season
+    entries = division.entries.filter(withdrawn_at=None)
+    seeded = list(entries.order_by(F("seed").asc(nulls_last=True), "pk"))
+    if not 2 <= len(seeded) <= MOST_TEAMS:
+        raise Refused(f"A knockout is for 2 to {MOST_TEAMS} teams, not {len(seeded)}.")
+    division.entries.update(seed=None)
+    for seed, entry in enumerate(seeded, start=1):
+        entry.seed = seed
+    Entry.objects.bulk_update(seeded, ["seed"])
+    stages = bracket([entry.pk for entry in seeded])
+    rounds = _extended(season, _regular_rounds(season), len(stages))
+    for ties, round_ in zip(stages, rounds, strict=True):
+        for tie in (tie for tie in ties if not tie.is_bye):
+            lay_tie(division, tie, _saved(round_), is_playoff=False)
+
+
+def _saved(round_: Round) -> Round:
+    if round_.night.pk is None:
+        round_.night.save()
+    if round_.pk is None:
+        round_.save()
+    return round_
+
+
+def _new_match(
+    division: Division, round_: Round, number: int, home: int | None, away: int | None
+) -> Match:
+    return Match(
+        season=division.season,
+        division=division,
+        round=round_,
+        number=number,
+        starts_at=round_.night.starts_at,
+        home_id=home,
+        away_id=away,
+    )
+
+
 def _placed(division: Division, drawn: list[DrawnRound], rounds: list[Round]) -> list[Fixture]:
     return [
         Fixture(division, round_, pairing)
@@ -129,8 +183,7 @@ def _move_to(match: Match, night: Night) -> None:
     """Into the night's first round in which both teams are free."""
     if match.round and match.round.night_id == night.pk:
         return
-    teams = [entry for entry in match.sides if entry]
-    clashes = match.season.matches.filter(Q(home__in=teams) | Q(away__in=teams))
+    clashes = match.season.matches.involving_any(match.entry_ids)
     free = night.rounds.exclude(matches__in=clashes).first()
     match.round = free or calendar.add_round(night)
     match.number = next_table_number(match.round)

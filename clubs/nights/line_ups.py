@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from clubs.models import Appearance, Club, Entry, Match, Player, Season, Team
+from clubs.models import Appearance, Club, Entry, Match, Night, Player, Season, Team
+from clubs.models.sides import sides_of
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open
 from clubs.writes.services import service
@@ -31,7 +32,7 @@ def line_up(match: Match) -> list[Appearance]:
 def fix_line_up(match: Match) -> list[Appearance]:
     """Stores the line-up, so that later changes to a roster leave this match alone."""
     seats = line_up(match)
-    if match.season.league.game.teams:
+    if match.season.format.has_teams:
         for side in SIDES:
             _check_side(match, side, players_on(side, seats))
         _check_nobody_plays_twice(seats)
@@ -80,6 +81,47 @@ def checked_seats(
     seats = [seat for side in SIDES for seat in _seats(match, side, sides[side], rosters[side])]
     _check_nobody_plays_twice(seats)
     return seats
+
+
+@service
+def cover(night: Night, entry: Entry, players: Sequence[Player]) -> list[Match]:
+    """Names a team's players for all of a night's matches that have not started.
+
+    Returns those that it had to leave, because one of them has another match in that round.
+    """
+    tonight = list(night.season.matches.filter(round__night=night).with_people())
+    own = night.season.matches.filter(round__night=night).involving(entry).unstarted().with_people()
+    if not own:
+        raise Refused(f"{entry} have no match left to start that night.")
+    left = []
+    for match in own:
+        rivals = [one for one in tonight if one.round_id == match.round_id]
+        busy = {
+            player: one
+            for one in rivals
+            for side in sides_of(one)
+            for player in side.players
+            if side.entry != entry and (side.seats or player not in roster(entry))
+        }
+        if clash := next((player for player in players if player in busy), None):
+            left.append(match)
+            if len(left) == len(own):
+                raise Refused(f"{clash} is down for {busy[clash]} then. Choose someone else.")
+        else:
+            choose_side(match, match.sides.index(entry), players)
+    return left
+
+
+def check_one_team_each(teams: Iterable[Team]) -> None:
+    """Nobody can be in two teams that may have to meet."""
+    seen: dict[Player, Team] = {}
+    places = Team.players.through.objects.filter(team__in=teams).select_related("player", "team")
+    for place in places.order_by("team"):
+        if (other := seen.setdefault(place.player, place.team)) != place.team:
+            raise Refused(
+                f"{place.player} is in both {other} and {place.team}. "
+                "Leave one of those teams out, or change its players first."
+            )
 
 
 def may_choose(entry: Entry | None, player: Player | None) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from django.db.models import Count
 from django.utils import timezone
 
+from clubs.formats.format import Timing
 from clubs.models import Appearance, Entry, Match, Night, Player, Round, Season
 from clubs.models.matches import fetch_seated_names
 from clubs.nights.attendance import Question, questions
@@ -29,7 +30,11 @@ class Sitting:
 
     @property
     def is_finished(self) -> bool:
-        return all(hasattr(match, "result") for match, _ in self.matches)
+        return not self.still_playing
+
+    @property
+    def still_playing(self) -> list[Match]:
+        return [match for match, _ in self.matches if not hasattr(match, "result")]
 
 
 @dataclass
@@ -50,6 +55,23 @@ class Evening:
         return bool(self.sittings) and all(sitting.is_finished for sitting in self.sittings)
 
     @property
+    def is_decided(self) -> bool:
+        """Whether it has its winner. An event can have another round until it is closed."""
+        season = self.night.season
+        return bool(season.closed_at) or (self.is_finished and not season.is_event)
+
+    @property
+    def current(self) -> Sitting | None:
+        """The round that the room is playing, or else the last that it played."""
+        to_play = [sitting for sitting in self.sittings if not sitting.is_finished]
+        drawn_ahead = self.night.is_planned or self.night.season.format.has_fixtures
+        league = [sitting for sitting in self.sittings if not sitting.is_playoff]
+        # A round that is drawn on the night is the room's as soon as it is drawn.
+        if league and not drawn_ahead:
+            to_play = [one for one in to_play if one is league[-1] or one.is_playoff]
+        return next(iter(to_play or self.sittings[-1:]), None)
+
+    @property
     def is_to_come(self) -> bool:
         return not (self.is_past or self.is_finished)
 
@@ -68,7 +90,7 @@ def programme(season: Season, reader: Player | None, mine: Collection[int]) -> l
     _fill_in(season, listed, reader, mine)
     for evening in evenings[coming:]:
         # Where tables are seated on the night, there can always be another round.
-        if not evening.is_finished or not (season.league.game.teams or evening.night.is_extra):
+        if not evening.is_finished or not (season.format.has_fixtures or evening.night.is_extra):
             evening.is_next = True
             break
     _ask(season, evenings, reader)
@@ -92,8 +114,12 @@ def _fill_in(
     seats = Appearance.objects.filter(player=reader, match__in=season.matches.values("pk"))
     seated_at = set(seats.values_list("match", flat=True))
     for match in _matches(season, sittings, entries):
-        is_mine = match.pk in seated_at or match.home_id in mine or match.away_id in mine
+        is_mine = match.pk in seated_at or any(entry in mine for entry in match.entry_ids)
         sittings[match.round_id or 0].matches.append((match, is_mine))
+    if season.format.is_drawn_each_round and not season.format.has_divisions:
+        rests = Round.resting.through.objects.filter(round__in=sittings).order_by("entry")
+        for rest in rests.select_related("entry__team", "entry__player"):
+            sittings[rest.round_id].resting.append(rest.entry)
     teams = defaultdict(list)
     for entry in (entry for entry in entries.values() if not entry.withdrawn_at):
         teams[entry.division_id].append(entry)
@@ -101,7 +127,7 @@ def _fill_in(
         evening = by_night[sitting.round.night_id]
         if sitting.matches:
             evening.sittings.append(sitting)
-        if not evening.night.is_extra:
+        if season.format.timing is Timing.FIXTURES and not evening.night.is_extra:
             league = [match for match, _ in sitting.matches if not match.is_playoff]
             playing = {side for match in league for side in match.sides}
             divisions = sorted({match.division_id for match in league})
@@ -111,7 +137,7 @@ def _fill_in(
 def _matches(season: Season, rounds: Collection[int], entries: Mapping[int, Entry]) -> list[Match]:
     """As `for_listing` has them, but without reading the season and its teams again."""
     found = list(season.matches.filter(round__in=rounds).order_by("number").with_progress())
-    if not season.league.game.teams:
+    if not season.format.has_teams:
         fetch_seated_names(found)
     for match in found:
         match.home, match.away = entries.get(match.home_id or 0), entries.get(match.away_id or 0)

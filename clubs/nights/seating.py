@@ -1,57 +1,44 @@
-"""Seating the room for Loo, and changing the tables that have not started."""
+"""Seating whoever has come, and changing the tables that have not started."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from clubs.league import seating
+from clubs.league.draws.redraws import Seating, redraws
 from clubs.league.seating import SMALLEST_TABLE, Offer
-from clubs.models import Appearance, Division, Entry, Match, Night, Player, Round, Season
+from clubs.models import Division, Match, Night, Player, Round, Season
 from clubs.nights import attendance
-from clubs.nights.calendar import add_round
-from clubs.nights.fixtures import next_table_number
+from clubs.nights.rooms import room_for
+from clubs.nights.rounds import (
+    check_unstarted,
+    draw_for,
+    draw_of,
+    enter,
+    lay_round,
+    open_round,
+    reseat,
+    sitters,
+)
+from clubs.nights.rounds import lay_table as lay_table
+from clubs.nights.rounds import next_round_number as next_round_number
+from clubs.nights.rounds import tables_of as tables_of
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open, refusing
 from clubs.writes.services import service
-
-
-def next_round_number(night: Night) -> int:
-    """The first round after those that have been seated."""
-    last = night.rounds.filter(matches__is_playoff=False).last()
-    return last.number + 1 if last else 1
 
 
 @service
 def seat_round(night: Night, players: Sequence[Player], number: int | None = None) -> Round:
     """Seats `players` for the night's next round, which must be `number` if that is given."""
     season = night.season
-    check_open(season)
-    due = next_round_number(night)
-    if number not in (None, due):
-        raise Refused("The seating has just changed. Look at the tables, and try again if need be.")
-    round_ = night.rounds.filter(number__gte=due, matches=None).first() or add_round(night)
-    history = _history(season)
-    with refusing():
-        for division, group in _groups(season, players):
-            for table in seating.seat(group, history, preferred=season.table_size, seed=round_.pk):
-                lay_table(round_, division, table)
+    if not season.format.seats_players:
+        raise Refused("This season’s players are not seated round by round.")
+    round_ = open_round(night, number)
+    room = room_for(night, [])
+    for division, group in _groups(season, players):
+        lay_round(round_, division, draw_for(round_, replace(room, present=group)))
     attendance.tick_in(night, players)
     return round_
-
-
-@service
-def lay_table(
-    round_: Round, division: Division, players: Sequence[int], *, is_playoff: bool = False
-) -> Match:
-    match = Match.objects.create(
-        season=division.season,
-        division=division,
-        round=round_,
-        number=next_table_number(round_),
-        starts_at=round_.night.starts_at,
-        is_playoff=is_playoff,
-    )
-    _reseat(match, players)
-    return match
 
 
 @service
@@ -64,8 +51,23 @@ def unseat_round(round_: Round) -> None:
     if round_.matches.filter(is_playoff=True).exists():
         raise Refused("This is the final table. Cancel it from the season’s page instead.")
     round_.matches.all().delete()
+    round_.resting.clear()
+    round_.ends_at = None
+    round_.save(update_fields=["ends_at"])
     if round_.number > season.rounds_per_night:
         round_.delete()
+
+
+def _groups(season: Season, players: Sequence[Player]) -> list[tuple[Division, list[int]]]:
+    """Each division sits apart, unless one of them is too few to make a table."""
+    groups = [
+        (division, [entry.player_id for entry in entries if entry.player_id])
+        for division, entries in groupby(enter(season, players), lambda entry: entry.division)
+    ]
+    if len(groups) > 1 and all(len(group) >= SMALLEST_TABLE for _, group in groups):
+        return groups
+    division = groups[0][0] if len(groups) == 1 else season.divisions.earliest("level")
+    return [(division, [player.pk for player in players])]
 
 
 @service
@@ -79,26 +81,54 @@ def swap(round_: Round, one: Player, other: Player) -> None:
     if not matches:
         raise Refused(f"Neither {one} nor {other} has a seat in this round.")
     for match in matches:
-        _reseat(match, [trade.get(player, player) for player in _sitters(match)])
-    _enter(round_.night.season, [one, other])
+        reseat(match, [trade.get(player, player) for player in sitters(match)])
+    enter(round_.night.season, [one, other])
+    if round_.resting.filter(player__in=trade).exists():
+        _rest_the_unseated(round_, [*_resting(round_), *trade])
     attendance.tick_in(round_.night, [one, other])
 
 
 @service
 def stand_down(round_: Round, player: Player) -> None:
-    """Takes someone who has had to leave off their table."""
+    """Takes someone who has had to leave off their table, or out of their rest."""
     check_open(round_.night.season)
     match = round_.matches.filter(appearances__player=player).first()
-    if match is None:
+    resting = _resting(round_)
+    if match:
+        _play_without(round_, match, player, resting)
+    elif player.pk in resting:
+        _rest_the_unseated(round_, set(resting) - {player.pk})
+    else:
         raise Refused(f"{player} has no seat in this round.")
-    staying = [sitter for sitter in _sitters(match) if sitter != player.pk]
-    if len(staying) < SMALLEST_TABLE:
+    round_.night.attendances.filter(player=player).update(is_present=False)
+
+
+def _play_without(round_: Round, match: Match, leaver: Player, resting: list[int]) -> None:
+    season, seated = round_.night.season, sitters(match)
+    staying = [sitter for sitter in seated if sitter != leaver.pk]
+    check_unstarted(match)
+    if len(staying) in season.league.game.seat_counts:
+        reseat(match, staying)
+    elif not season.format.has_partners:
         raise Refused(
-            f"Loo needs five players, and table {match.number} would have four. Swap {player} "
+            f"Loo needs five players, and table {match.number} would have four. Swap {leaver} "
             "with someone from a larger table first, or seat the round again."
         )
-    _reseat(match, staying)
-    round_.night.attendances.filter(player=player).update(is_present=False)
+    elif resting and not season.visitors:
+        reseat(match, [resting[0] if sitter == leaver.pk else sitter for sitter in seated])
+        _rest_the_unseated(round_, resting)
+    else:
+        match.appearances.filter(player=leaver).delete()
+        _redraw(round_, match, resting)
+
+
+def _redraw(round_: Round, short: Match, resting: list[int]) -> None:
+    now, index = _seating(round_, resting), tables_of(round_).index(short)
+    offers = redraws(now, always=[index])
+    if not offers and len(now.tables) == 1:
+        raise Refused("Too few would be left to play. Swap in a guest, or clear the tables.")
+    # With no other table to join, those who are left must rest.
+    _take(round_, offers[0] if offers else Offer((index,), ()), short.division, resting)
 
 
 def latecomer_offers(
@@ -108,17 +138,11 @@ def latecomer_offers(
 
     `playing` names the tables that have begun with real cards, which only the room can know.
     """
-    season, matches = round_.night.season, tables_of(round_)
-    started = {*playing, *round_.matches.started(), *round_.matches.filter(is_playoff=True)}
+    waiting = sorted({*(player.pk for player in latecomers), *_resting(round_)})
+    if round_.matches.filter(appearances__player__in=waiting).exists():
+        raise Refused("That player already has a seat.")
     with refusing():
-        return seating.latecomer_offers(
-            [_sitters(match) for match in matches],
-            sorted(player.pk for player in latecomers),
-            started=[index for index, match in enumerate(matches) if match in started],
-            history=_history(season, but=round_),
-            preferred=season.table_size,
-            seed=round_.pk,
-        )
+        return round_.night.season.format.offers(_seating(round_, waiting, playing))
 
 
 @service
@@ -129,64 +153,41 @@ def seat_latecomers(
     check_open(season)
     if offer not in latecomer_offers(round_, latecomers, playing):
         raise Refused("The tables have changed since that was offered. Choose again.")
-    entries = _enter(season, latecomers)
-    matches = tables_of(round_)
-    replaced = [matches[index] for index in offer.replaces]
-    division = replaced[0].division if replaced else entries[0].division
-    for match, table in zip(replaced, offer.tables, strict=False):
-        _reseat(match, table)
-    for table in offer.tables[len(replaced) :]:
-        lay_table(round_, division, table)
-    for match in replaced[len(offer.tables) :]:
-        match.delete()
+    division = enter(season, latecomers)[0].division
+    _take(round_, offer, division, [*_resting(round_), *(player.pk for player in latecomers)])
     attendance.tick_in(round_.night, latecomers)
 
 
-def tables_of(round_: Round) -> list[Match]:
-    return list(round_.matches.order_by("number"))
-
-
-def _sitters(match: Match) -> list[int]:
-    return list(match.appearances.values_list("player", flat=True))
-
-
-def _reseat(match: Match, players: Sequence[int]) -> None:
-    if match.has_started():
-        raise Refused(f"Table {match.number} has started, so its players stay where they are.")
-    match.appearances.all().delete()
-    Appearance.objects.bulk_create(
-        Appearance(match=match, player_id=player, seat=seat) for seat, player in enumerate(players)
+def _seating(round_: Round, waiting: Sequence[int], playing: Iterable[Match] = ()) -> Seating:
+    matches = tables_of(round_)
+    started = {*playing, *round_.matches.started(), *round_.matches.filter(is_playoff=True)}
+    return Seating(
+        draw_of(round_.night.season),
+        room_for(round_.night, waiting, but=round_),
+        [sitters(match) for match in matches],
+        [index for index, match in enumerate(matches) if match in started],
+        seed=round_.pk,
     )
 
 
-def _enter(season: Season, players: Iterable[Player]) -> list[Entry]:
-    """Their entries. Anyone new to the season joins its lowest division."""
-    lowest = season.divisions.latest("level")
-    players = list(players)
-    Entry.objects.bulk_create(
-        (Entry(season=season, division=lowest, player=player) for player in players),
-        ignore_conflicts=True,
-    )
-    entries = season.entries.filter(player__in=players).select_related("division")
-    return list(entries.order_by("division__level"))
+def _take(round_: Round, offer: Offer, division: Division, waiting: Sequence[int]) -> None:
+    """Any of those `waiting`, or at its tables, whom the offer gives no seat are left to rest."""
+    matches = tables_of(round_)
+    replaced = [matches[index] for index in offer.replaces]
+    moved = [sitter for match in replaced for sitter in sitters(match)]
+    for match, table in zip(replaced, offer.tables, strict=False):
+        reseat(match, table)
+    for table in offer.tables[len(replaced) :]:
+        lay_table(round_, replaced[0].division if replaced else division, table)
+    for match in replaced[len(offer.tables) :]:
+        match.delete()
+    _rest_the_unseated(round_, [*waiting, *moved])
 
 
-def _groups(season: Season, players: Sequence[Player]) -> list[tuple[Division, list[int]]]:
-    """Each division sits apart, unless one of them is too few to make a table."""
-    groups = [
-        (division, [entry.player_id for entry in entries if entry.player_id])
-        for division, entries in groupby(_enter(season, players), lambda entry: entry.division)
-    ]
-    if groups and all(len(group) >= SMALLEST_TABLE for _, group in groups):
-        return groups
-    return [(season.divisions.earliest("level"), [player.pk for player in players])]
+def _resting(round_: Round) -> list[int]:
+    return [entry.player_id for entry in round_.resting.order_by("pk") if entry.player_id]
 
 
-def _history(season: Season, but: Round | None = None) -> list[list[int]]:
-    seats = Appearance.objects.filter(match__season=season).order_by("match")
-    if but:
-        seats = seats.exclude(match__round=but)
-    return [
-        [player for _, player in table]
-        for _, table in groupby(seats.values_list("match", "player"), lambda seat: seat[0])
-    ]
+def _rest_the_unseated(round_: Round, players: Collection[int]) -> None:
+    entries = round_.night.season.entries.filter(player__in=players)
+    round_.resting.set(entries.exclude(player__appearances__match__round=round_))

@@ -7,6 +7,7 @@ from functools import cached_property
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from clubs.models import Entry, Match, Night, Player, Season, Team
+from clubs.models.sides import side_names, sides_of
 from clubs.nights.attendance import Question, questions
 from clubs.standings.rows import Row, shown_standings
 from games.models import BookReader, BookWipe
@@ -49,9 +50,8 @@ class Agenda:
     @cached_property
     def unplayed_matches(self) -> list[Match]:
         seated = Q(pk__in=self.player.appearances.values("match"))
-        theirs = seated | Q(home__in=self.entries) | Q(away__in=self.entries)
-        matches = Match.objects.filter(theirs, season__closed_at=None, result=None)
-        matches = matches.select_related("round__night")
+        theirs = Match.objects.filter(seated) | Match.objects.involving_any(self.entries)
+        matches = theirs.filter(season__closed_at=None, result=None).select_related("round__night")
         return [match for match in matches.for_listing() if self._is_down_for(match)]
 
     def waiting_tables(self) -> list[Match]:
@@ -60,7 +60,7 @@ class Agenda:
     def engagements(self, since: datetime) -> list[Engagement]:
         """Every unplayed match, however late, and the nights from `since`, in order."""
         found: list[tuple[Match | Night, str, Night | None]] = [
-            (m, str(m), m.round.night if m.round else None) for m in self.unplayed_matches
+            (m, self._title(m), m.round.night if m.round else None) for m in self.unplayed_matches
         ]
         found += [(night, "Club night", night) for night in self._unseated_nights(since)]
         asked = questions(self.player, [night for *_, night in found if night])
@@ -84,14 +84,18 @@ class Agenda:
 
     def _is_down_for(self, match: Match) -> bool:
         """A side's chosen line-up takes the place of its roster."""
-        seats = match.appearances.all()
-        if any(seat.player_id == self.player.pk for seat in seats):
-            return True
-        chosen = {seat.seat % 2 for seat in seats}
-        return any(e in self.entries for side, e in enumerate(match.sides) if side not in chosen)
+        return any(
+            self.player in side.players if side.seats else side.entry in self.entries
+            for side in sides_of(match)
+        )
+
+    def _title(self, match: Match) -> str:
+        if not match.season.format.has_partners:
+            return str(match)
+        return f"{match}: {' v '.join(side_names(match))}"
 
     def _unseated_nights(self, since: datetime) -> QuerySet[Night]:
-        seasons = [entry.season_id for entry in self.entries if entry.player_id]
+        seasons = [one.season_id for one in self.entries if one.season.format.is_drawn_each_round]
         nights = Night.objects.filter(season__in=seasons, starts_at__gte=since)
         return nights.exclude(rounds__matches__isnull=False).select_related("season__league__club")
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from clubs.nights.views import calendar, line_ups, pages, seating
+from clubs.nights.views import calendar, line_ups, pages, rounds, seating
 
 NIGHT = "nights/<int:pk>/"
 ROUND = "rounds/<int:pk>/"
@@ -16,6 +16,11 @@ of_a_club = [
     path(NIGHT + "skip/", calendar.skip_night, name="night_skip"),
     path(NIGHT + "cancel/", calendar.cancel_night, name="night_cancel"),
     path(NIGHT + "register/", seating.register, name="register"),
+    path(NIGHT + "next-round/", rounds.next_round, name="next_round"),
+    path(NIGHT + "pair/", rounds.pair, name="pair_round"),
+    path(NIGHT + "plan/", rounds.plan, name="plan_night"),
+    path(NIGHT + "cover/<int:entry>/", line_ups.cover, name="cover"),
+    path(ROUND + "clock/", rounds.clock, name="round_clock"),
     path(ROUND + "swap/", seating.swap, name="swap"),
     path(ROUND + "leaver/", seating.leaver, name="leaver"),
     path(ROUND + "latecomers/", seating.latecomers, name="latecomers"),

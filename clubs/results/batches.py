@@ -12,7 +12,7 @@ from clubs.writes.services import changing
 
 def can_take(match: Match) -> bool:
     """Whether a stored match is plain enough. Fetch it `for_listing`, with its season locked."""
-    has_line_up = bool(match.home_id and match.appearances.all())
+    has_line_up = bool(match.entry_ids and match.appearances.all())
     is_special = match.table_id or match.stage is not None or has_line_up
     return not (is_special or hasattr(match, "result"))
 

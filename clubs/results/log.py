@@ -75,13 +75,15 @@ def read(lines: Sequence[LogLine]) -> list[Reading]:
     }
 
     def names(line: LogLine) -> list[str]:
-        if line.season.league.game.teams:
+        if line.season.format.has_teams:
             return [teams.get(pk) or "A former team" for pk in line.sides]
         # One who has since been merged into another record has left that one in their seat.
-        return [
-            players.get(pk) or seated.get((line.match_id, seat), "Someone")
-            for seat, pk in enumerate(line.sides)
-        ]
+        return line.season.format.name_sides(
+            [
+                players.get(pk) or seated.get((line.match_id, seat), "Someone")
+                for seat, pk in enumerate(line.sides)
+            ]
+        )
 
     return [_read(line, names(line)) for line in lines]
 
@@ -96,6 +98,6 @@ def _read(line: LogLine, names: list[str]) -> Reading:
 
 
 def _sides(match: Match) -> list[int | None]:
-    if match.season.league.game.teams:
-        return [match.home_id, match.away_id]
+    if match.season.format.has_teams:
+        return [entry.pk if entry else None for entry in match.sides]
     return list(match.appearances.values_list("player", flat=True))

@@ -1,8 +1,10 @@
 """Who has a say in a result, and which results are waiting for someone to have it."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from clubs.models import Match, Player, Result
+from clubs.models.sides import sides_of
 from clubs.refusal import Refused
 from clubs.writes.authority import check_named
 
@@ -44,13 +46,10 @@ def is_final(by: Player | None) -> bool:
 
 def side_of(match: Match, player_id: int | None) -> int | None:
     """The side that they played for or, failing that, whose roster they are on."""
-    for appearance in match.appearances.all():
-        if appearance.player_id == player_id:
-            return match.season.league.game.side_of(appearance.seat)
-    for side, entry in enumerate(match.sides):
-        if entry and entry.team and any(p.pk == player_id for p in entry.team.players.all()):
-            return side
-    return None
+    sides = sides_of(match)
+    named = (side for side in sides if any(seat.player_id == player_id for seat in side.seats))
+    regular = (side for side in sides if any(player.pk == player_id for player in side.roster))
+    return next((side.number for side in chain(named, regular)), None)
 
 
 def may_enter(match: Match, by: Player | None) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from django.utils import timezone
 
 from clubs.league.errors import LeagueError
-from clubs.league.scores import Score
+from clubs.league.scores import Score, forfeit
 from clubs.models import Appearance, LogLine, Match, Objection, Player, Result, Season
 from clubs.models.results import reckoner_for
 from clubs.nights import line_ups
@@ -200,7 +200,7 @@ def _fix_who_played(match: Match, score: Score, source: Source, players: Sides |
     """Returns whether `players` changed the line-up."""
     if score.forfeited:
         return False
-    if players:
+    if players and match.season.format.has_teams:
         return line_ups.state_line_up(match, players)
     if source == Source.FILE:
         # An old sheet may not say who played, and a team's result is worth having without.
@@ -326,3 +326,14 @@ def _correct(result: Result, score: Score, source: Source, by: Player | None) ->
 def _publish(result: Result) -> None:
     result.save()
     advance(result.match)
+    if result.match.stage is not None:
+        _award_walkover(result.match.season)
+
+
+def _award_walkover(season: Season) -> None:
+    """To a team whose next opponent has withdrawn. That in turn awards any further one."""
+    for tie in season.matches.filter(stage__isnull=False).unstarted().with_people():
+        gone = [side for side, entry in enumerate(tie.sides) if entry and entry.withdrawn_at]
+        if gone and tie.sides_are_known:
+            _create(tie, forfeit(gone[0]), Source.WITHDRAWAL, None, Status.CONFIRMED)
+            return

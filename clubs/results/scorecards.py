@@ -38,7 +38,7 @@ def start_card(
         raise Refused(
             "This match has a result already." if result else "This match is being played live."
         )
-    if players:
+    if players and match.season.format.has_teams:
         line_ups.state_line_up(match, players)
     seated = [appearance.player for appearance in line_ups.fix_line_up(match)]
     game = match.season.league.game

@@ -30,7 +30,7 @@ class LooseEnds:
 
 
 def loose_ends(season: Season) -> LooseEnds:
-    matches = season.matches.exclude(home__is_annulled=True).exclude(away__is_annulled=True)
+    matches = season.matches.not_annulled()
     waiting = Q(result__status__in=Result.FOR_ORGANISER) | Q(
         result__in=Result.objects.awaiting_opponent()
     )
@@ -114,7 +114,7 @@ def _final_podium(record: SeasonRecord, division: Division) -> Podium:
     order = finishing_order(final) if final else []
     if final is None or not order:
         return []
-    if record.format.has_fixtures:
+    if record.format.has_teams:
         sides = [entry for entry in final.sides if entry]
         # A final that both teams forfeited decides nothing.
         return [[sides[level[0]]] for level in order] if len(order) > 1 else []

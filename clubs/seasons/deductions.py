@@ -1,6 +1,7 @@
 """Points that an organiser takes away. They are kept apart from results, so each applies once."""
 
 from clubs.models import Deduction, Entry, LogLine, Player
+from clubs.refusal import Refused
 from clubs.results import log
 from clubs.writes.guards import check_open
 from clubs.writes.services import service
@@ -9,6 +10,8 @@ from clubs.writes.services import service
 @service
 def deduct(entry: Entry, points: int, reason: str, *, by: Player | None) -> Deduction:
     check_open(entry.season)
+    if not entry.season.ranking.has_points:
+        raise Refused("This season is not ranked by points, so none can be deducted.")
     log.note(entry.season, LogLine.Action.DEDUCTED, by=by, entry=entry, points=points)
     return Deduction.objects.create(entry=entry, points=points, reason=reason)
 

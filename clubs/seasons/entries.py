@@ -7,10 +7,12 @@ from datetime import date, datetime
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from clubs.formats.base import Line, Played
+from clubs.formats.format import Timing
+from clubs.formats.rankings.base import Line, Played
 from clubs.league.scores import forfeit
 from clubs.models import Division, Entry, LogLine, Match, Player, Result, Season, Team
 from clubs.nights import fixtures
+from clubs.nights.line_ups import check_one_team_each
 from clubs.refusal import Refused
 from clubs.results import log, recording
 from clubs.standings.season_record import SeasonRecord
@@ -59,8 +61,12 @@ def enter_late(division: Division, team: Team) -> Entry:
     _begin(season)
     if season.entries.filter(team=team).exists():
         raise Refused(f"{team} are in this season already.")
+    check_one_team_each(
+        [team, *Team.objects.filter(entries__in=season.entries.filter(withdrawn_at=None))]
+    )
     entry = Entry.objects.create(season=season, division=division, team=team)
-    _arrange(division)
+    if season.format.has_fixtures:
+        _arrange(division)
     return entry
 
 
@@ -96,11 +102,16 @@ def withdraw(entry: Entry, *, annul: bool, by: Player | None) -> None:
     remaining = Match.objects.filter(pk__in=[match.pk for match in unplayed(entry)])
     if playing := remaining.started().first():
         raise Refused(f"{playing} is being played. Finish that match first.")
+    if season.format.has_teams and season.format.timing is not Timing.FIXTURES:
+        # Later rounds were drawn from its results, so those must stay.
+        annul = season.format.is_bracket and not has_begun(entry.division)
     entry.withdrawn_at, entry.is_annulled = timezone.now(), annul
     entry.save(update_fields=["withdrawn_at", "is_annulled"])
     log.note(season, LogLine.Action.WITHDREW, by=by, entry=entry)
-    if not annul:
-        for match in remaining:
+    if season.format.is_bracket and not has_begun(entry.division):
+        fixtures.draw(season, [entry.division])
+    elif not annul:
+        for match in (match for match in remaining if match.sides_are_known):
             score = forfeit(match.sides.index(entry))
             recording.record_result(match, score, source=Result.Source.WITHDRAWAL, by=by)
     elif season.format.has_fixtures:
@@ -154,11 +165,13 @@ def _begin(season: Season) -> None:
 
 
 def _arrange(division: Division) -> None:
-    if has_begun(division):
+    if not has_begun(division):
+        fixtures.draw(division.season, [division])
+    elif not division.season.format.is_bracket:
         teams = fixtures.active_teams(division)
         fixtures.store(fixtures.plan_missing(division, teams, timezone.now()))
-    else:
-        fixtures.draw(division.season, [division])
+    elif division.entries.filter(withdrawn_at=None, seed=None).exists():
+        raise Refused("Play has begun, so the bracket has no place for another team.")
 
 
 def _as_forfeited(match: Match, entry: Entry) -> Played:

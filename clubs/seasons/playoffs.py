@@ -2,11 +2,11 @@
 
 from datetime import datetime
 from functools import cache
+from itertools import chain
 
 from clubs.league.nights import weekly_nights
-from clubs.league.playoffs import Tie as BracketTie
 from clubs.league.playoffs import bracket
-from clubs.models import Division, Entry, Match, Round, Season
+from clubs.models import Division, Entry, Round, Season
 from clubs.nights import calendar, fixtures, seating
 from clubs.refusal import Refused
 from clubs.results.advancing import advance as advance
@@ -26,7 +26,7 @@ def qualifiers(record: SeasonRecord, division: Division) -> list[Entry]:
 def ties_to_decide(record: SeasonRecord) -> list[Tie]:
     last = record.season.playoff_places
     lines = {last: f"the last place in the {record.format.finish.lower()}"}
-    if record.format.has_fixtures:
+    if record.format.has_teams:
         lines |= dict.fromkeys(range(1, last), "their seeding")
     return [
         tie
@@ -43,6 +43,8 @@ def draw_playoffs(
     check_open(season)
     if season.has_playoff_draw():
         raise Refused("The draw has been made already.")
+    if not season.format.playoff_sizes:
+        raise Refused("This season has no playoffs.")
     apply_rulings(ties_to_decide(SeasonRecord(season)), rulings)
     record = SeasonRecord(season)
     fields = {one: seeds for one in record.divisions if (seeds := qualifiers(record, one))}
@@ -57,11 +59,10 @@ def draw_playoffs(
     for division, seeds in fields.items():
         for seed, entry in enumerate(seeds, start=1):
             season.entries.filter(pk=entry.pk).update(seed=seed)
-        if record.format.has_fixtures:
-            for ties in bracket([entry.pk for entry in seeds]):
-                for tie in ties:
-                    if not tie.is_bye:
-                        _arrange(division, tie, round_for(tie.stage))
+        if record.format.has_teams:
+            ties = chain.from_iterable(bracket([entry.pk for entry in seeds]))
+            for tie in (tie for tie in ties if not tie.is_bye):
+                fixtures.lay_tie(division, tie, round_for(tie.stage), is_playoff=True)
         else:
             players = [entry.entrant.pk for entry in seeds]
             seating.lay_table(round_for(0), division, players, is_playoff=True)
@@ -77,7 +78,8 @@ def cancel_draw(season: Season) -> None:
     matches.delete()
     Round.objects.filter(pk__in=rounds, matches=None).delete()
     season.nights.filter(is_extra=True, rounds=None).delete()
-    season.entries.update(seed=None, tie_order=None)
+    if rounds:
+        season.entries.update(seed=None, tie_order=None)
 
 
 def _stage_time(season: Season, first: datetime, stage: int) -> datetime:
@@ -86,18 +88,3 @@ def _stage_time(season: Season, first: datetime, stage: int) -> datetime:
     skip = calendar.skipped_dates(season) - {local.date()}
     every = season.weeks_apart
     return weekly_nights(local.date(), local.time(), zone, stage + 1, every=every, skip=skip)[-1]
-
-
-def _arrange(division: Division, tie: BracketTie, round_: Round) -> None:
-    Match.objects.create(
-        season=division.season,
-        division=division,
-        round=round_,
-        number=fixtures.next_table_number(round_),
-        starts_at=round_.night.starts_at,
-        is_playoff=True,
-        stage=tie.stage,
-        slot=tie.slot,
-        home_id=tie.home,
-        away_id=tie.away,
-    )

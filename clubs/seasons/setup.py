@@ -7,8 +7,9 @@ from clubs.league.nights import weekly_nights
 from clubs.models import Division, Entry, League, Night, Player, Round, Season, Team
 from clubs.nights import fixtures
 from clubs.nights.calendar import skipped_dates
+from clubs.nights.line_ups import check_one_team_each
 from clubs.refusal import Refused
-from clubs.writes.guards import check_open
+from clubs.writes.guards import check_open, refusing
 from clubs.writes.services import service
 from games.engine.match import Json
 from games.models import Table
@@ -25,36 +26,50 @@ def start_season(
     divisions: Sequence[Sequence[Team | Player]],
     first_night: datetime,
     nights: int = 1,
+    rounds: int = 0,
 ) -> Season:
     """Saves `season`, and its league if that is new, with its entries, nights and fixtures.
 
-    `divisions` holds the entrants of each, the top one first. A season with fixtures runs for as
-    many nights as they need; one without has `nights`.
+    `divisions` holds the entrants of each, the top one first and in the order of any seeds. It
+    runs for as many nights as its fixtures or its set number of `rounds` need, or else `nights`.
     """
-    if season.format.has_fixtures and min(map(len, divisions)) < 2:
-        raise Refused("Fixtures need at least two teams in every division.")
+    _check_entrants(season, divisions, rounds)
     if season.league.pk is None:
         season.league.save()
     season.save()
     for level, entrants in enumerate(divisions):
         division = Division.objects.create(season=season, name=DIVISION_NAMES[level], level=level)
         Entry.objects.bulk_create(new_entry(division, entrant) for entrant in entrants)
-    first = first_night.astimezone(season.league.club.zone)
-    for starts_at in weekly_nights(
-        first.date(),
-        first.time(),
-        season.league.club.zone,
-        1 if season.format.has_fixtures else nights,
-        every=season.weeks_apart,
-        skip=skipped_dates(season),
-    ):
-        night = Night.objects.create(season=season, starts_at=starts_at)
-        Round.objects.bulk_create(
-            Round(night=night, number=number + 1) for number in range(season.rounds_per_night)
-        )
+    if not season.format.is_any_time:
+        nights = 1 if season.format.has_fixtures else nights
+        _add_nights(season, first_night, rounds or nights * season.rounds_per_night)
     if season.format.has_fixtures:
         fixtures.draw(season, list(season.divisions.all()))
     return season
+
+
+def _check_entrants(
+    season: Season, divisions: Sequence[Sequence[Team | Player]], rounds: int
+) -> None:
+    kind, fewest = season.format, min(map(len, divisions))
+    if kind.has_fixtures and fewest < 2:
+        raise Refused("Fixtures need at least two teams in every division.")
+    if kind.check_rounds:
+        with refusing():
+            kind.check_rounds(fewest, rounds)
+    check_one_team_each([one for some in divisions for one in some if isinstance(one, Team)])
+
+
+def _add_nights(season: Season, first_night: datetime, rounds: int) -> None:
+    zone, each = season.league.club.zone, season.rounds_per_night
+    first, skip = first_night.astimezone(zone), skipped_dates(season)
+    dates = weekly_nights(
+        first.date(), first.time(), zone, -(-rounds // each), every=season.weeks_apart, skip=skip
+    )
+    nights = Night.objects.bulk_create(Night(season=season, starts_at=one) for one in dates)
+    Round.objects.bulk_create(
+        Round(night=nights[place // each], number=place % each + 1) for place in range(rounds)
+    )
 
 
 def new_entry(division: Division, entrant: Team | Player) -> Entry:

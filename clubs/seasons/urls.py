@@ -1,6 +1,6 @@
 from django.urls import path
 
-from clubs.seasons.views import closing, entries, leagues, managing, playoffs
+from clubs.seasons.views import closing, entries, events, leagues, managing, playoffs
 
 SEASON = "seasons/<int:pk>/"
 
@@ -9,6 +9,10 @@ of_a_club = [
     path("honours/", closing.honours, name="honours"),
     path("seasons/new/", leagues.new, name="season_new"),
     path(SEASON, leagues.season, name="season"),
+    path("tonight/", events.tonight, name="tonight"),
+    path(SEASON + "play/", events.start_match, name="start_match"),
+    path("matches/<int:pk>/call-off/", events.call_off, name="call_off"),
+    path(SEASON + "seeds/", entries.seeds, name="seeds"),
     path(SEASON + "manage/", managing.manage, name="season_manage"),
     path(SEASON + "details/", managing.details, name="season_details"),
     path(SEASON + "house-rules/", managing.rules, name="season_rules"),

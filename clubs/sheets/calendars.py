@@ -1,13 +1,12 @@
-"""Calendars that members subscribe to: a fixture for each Loser match, and each Loo night."""
+"""Calendars that members subscribe to: fixtures, and nights that are drawn on the night."""
 
 from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
 from clubs.files.calendar import Event, to_ical
-from clubs.formats import FORMATS
-from clubs.models import Entry, Feed, Match, Night, Player, Team
-from clubs.nights.line_ups import players_on
+from clubs.models import Entry, Feed, Match, Night, Player, Season, Team
+from clubs.models.sides import side_playing
 from clubs.writes.services import service
 
 HOW_FAR_BACK = timedelta(days=365)
@@ -36,7 +35,7 @@ def calendar(feed: Feed, site: str, now: datetime) -> bytes:
 
 
 def _title(match: Match) -> str:
-    return str(match) if match.season.league.game.teams else f"{match.season.league}: {match}"
+    return str(match) if match.season.format.has_teams else f"{match.season.league}: {match}"
 
 
 def _details(match: Match) -> str:
@@ -45,50 +44,49 @@ def _details(match: Match) -> str:
 
 
 def _matches(feed: Feed, since: datetime) -> list[Match]:
-    """Fixtures, and any table of Loo that was postponed from its night."""
-    is_fixture = Q(season__league__game_key__in=_games(with_fixtures=True))
-    matches = Match.objects.filter(
-        is_fixture | Q(postponed_from__isnull=False),
+    """All that have a time of their own, and not just their night's."""
+    own_time = ~Q(season__in=_drawn_each_round(feed)) | Q(postponed_from__isnull=False)
+    matches = Match.objects.not_annulled().filter(
+        own_time | Q(stage__isnull=False),
         season__league__club=feed.holder.club,
         starts_at__gte=since,
-    ).exclude(Q(home__is_annulled=True) | Q(away__is_annulled=True))
+    )
+    if feed.team:
+        return list(matches.of_teams([feed.team]).for_listing())
     if feed.scope == Feed.Scope.CLUB:
         return list(matches.for_listing())
-    if feed.scope == Feed.Scope.TEAM:
-        return list(matches.filter(Q(home__team=feed.team) | Q(away__team=feed.team)).for_listing())
-    teams = set(feed.holder.teams.values_list("pk", flat=True))
-    own = Q(home__team__in=teams) | Q(away__team__in=teams) | Q(appearances__player=feed.holder)
-    candidates = Match.objects.filter(pk__in=matches.filter(own).values("pk")).for_listing()
-    return [match for match in candidates if _plays_in(match, feed.holder, teams)]
-
-
-def _plays_in(match: Match, player: Player, teams: set[int]) -> bool:
-    """Once a side's players are named, being on its roster is not enough."""
-    seats = match.appearances.all()
-    return any(seat.player_id == player.pk for seat in seats) or any(
-        entry and entry.team_id in teams and not players_on(side, seats)
-        for side, entry in enumerate(match.sides)
-    )
+    seated = matches.filter(pk__in=feed.holder.appearances.values("match"))
+    candidates = seated | matches.of_teams(feed.holder.teams.all())
+    return [
+        one for one in candidates.for_listing().with_rosters() if side_playing(one, feed.holder)
+    ]
 
 
 def _nights(feed: Feed, since: datetime) -> QuerySet[Night]:
     nights = Night.objects.select_related("season__league__club").filter(
-        season__league__club=feed.holder.club,
-        season__league__game_key__in=_games(with_fixtures=False),
+        season__in=_drawn_each_round(feed),
         starts_at__gte=since,
     )
     if feed.scope != Feed.Scope.PLAYER:
-        return nights if feed.scope == Feed.Scope.CLUB else nights.none()
+        return (
+            nights
+            if feed.scope == Feed.Scope.CLUB
+            else nights.filter(season__entries__team=feed.team)
+        )
     answers = feed.holder.attendances.all()
-    # Anyone may turn up to Loo, so a league that has seated nobody yet is everybody's.
+    own = Entry.objects.filter(player=feed.holder, season__is_event=False)
+    entered = Entry.objects.filter(Q(player=feed.holder) | Q(team__players=feed.holder))
+    # Anyone may turn up to be seated, so a league that has seated nobody yet is everybody's.
     theirs = (
-        Q(season__league__in=feed.holder.entries.values("season__league"))
-        | ~Q(season__league__in=Entry.objects.filter(team=None).values("season__league"))
+        Q(season__league__in=own.values("season__league"))
+        | Q(season__in=entered.values("season"))
+        | ~Q(season__league__in=Entry.objects.values("season__league"))
         | Q(pk__in=answers.filter(can_come=True).values("night"))
     )
     declined = answers.filter(can_come=False, is_present=False)
     return nights.filter(theirs).exclude(pk__in=declined.values("night"))
 
 
-def _games(*, with_fixtures: bool) -> list[str]:
-    return [key for key, format_ in FORMATS.items() if format_.has_fixtures == with_fixtures]
+def _drawn_each_round(feed: Feed) -> list[Season]:
+    seasons = Season.objects.filter(league__club=feed.holder.club).select_related("league")
+    return [season for season in seasons if season.format.is_drawn_each_round]

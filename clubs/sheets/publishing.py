@@ -4,19 +4,23 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
-from clubs.files.standings import figures
 from clubs.models import Match, Season
+from clubs.models.sides import Side, sides_of
 from clubs.standings.rows import Row, season_standings
 
 Json = dict[str, Any]
 
 
 def standings(season: Season) -> Json:
+    tables = season_standings(season)
     divisions = [
-        {"name": table.division.name, "rows": [_row(row) for row in table.rows]}
-        for table in season_standings(season)
+        {"name": table.division.name, "rows": [_row(row, season) for row in table.rows]}
+        for table in tables
     ]
-    return _about(season) | {"divisions": divisions}
+    document = _about(season) | {"divisions": divisions}
+    if score := tables[0].club_score:
+        document["club_score"] = {"home": float(score.home), "visitors": float(score.visitors)}
+    return document
 
 
 def fixtures(season: Season) -> Json:
@@ -44,12 +48,15 @@ def _about(season: Season) -> Json:
         "league": league.name,
         "season": season.name,
         "game": league.game_key,
+        "draw": season.format.draw,
+        "event": season.is_event,
+        "visitors": season.visitors or None,
         "closed": season.closed_at is not None,
     }
 
 
-def _row(row: Row) -> Json:
-    numbers = {name: getattr(row.line.row, name) for name in figures(row.line.row)}
+def _row(row: Row, season: Season) -> Json:
+    numbers = {name: getattr(row.line.row, name) for name in season.ranking.figures}
     return {
         "rank": row.place.rank,
         "shared": row.place.shared,
@@ -61,15 +68,21 @@ def _row(row: Row) -> Json:
 
 def _match(match: Match) -> Json:
     league = match.season.league
-    sides = [e and e.entrant for e in match.sides] if league.game.teams else [*match.entrants]
     return {
         "id": match.pk,
         "starts_at": match.starts_at.astimezone(league.club.zone).isoformat(),
         "round": match.round_number,
         "table": match.number,
         "playoff": match.is_playoff,
-        "sides": [side and {"id": side.pk, "name": side.name} for side in sides],
+        "sides": [_side(side, match.season) for side in sides_of(match)],
     }
+
+
+def _side(side: Side, season: Season) -> Json | None:
+    if season.format.has_teams:
+        return {"id": side.entry.team_id, "name": side.name} if side.entry else None
+    players = [{"id": player.pk, "name": player.name} for player in side.players]
+    return {"id": None, "name": side.name, "players": players} if len(players) > 1 else players[0]
 
 
 def _result(match: Match) -> Json:

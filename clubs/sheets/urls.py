@@ -22,6 +22,8 @@ of_a_club = [
     path(SEASON + "print/standings/", printing.standings, name="print_standings"),
     path(SEASON + "print/fixtures/", printing.fixtures, name="print_fixtures"),
     path(SEASON + "print/score-sheet/", printing.blank_score_sheet, name="print_score_sheet"),
+    path("nights/<int:pk>/print/plan/", printing.plan, name="print_plan"),
+    path("nights/<int:pk>/print/winners/", printing.winners, name="print_winners"),
     path("nights/<int:pk>/print/seating/", printing.seating, name="print_seating"),
     path("nights/<int:pk>/print/score-sheets/", printing.score_sheets, name="print_score_sheets"),
 ]

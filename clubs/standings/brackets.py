@@ -53,8 +53,8 @@ def bracket_of(division: Division) -> list[list[Slot]]:
         key = stage, place
         match = matches.get(key)
         has_started = match is not None and match.pk in started
-        if match and has_started and match.stands_as_played and match.home_id and match.away_id:
-            standing[key] = match.home_id, match.away_id
+        if match and has_started and match.stands_as_played and len(match.entry_ids) == 2:
+            standing[key] = match.entry_ids[0], match.entry_ids[1]
         tie: Tie = bracket(list(seeds), winners, standing)[stage][place]
         due = seeds.get(tie.home or 0), seeds.get(tie.away or 0)
         winner = due[0] if match is None else _winner(match) if match.sides == due else None

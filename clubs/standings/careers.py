@@ -103,9 +103,9 @@ def player_career(player: Player, game: Game) -> Career:
 
 def team_career(team: Team, game: Game) -> Career:
     """The team has its results, whoever played them."""
-    entries = team.entries.values("pk")
     rows = (
-        Match.objects.filter(Q(home__in=entries) | Q(away__in=entries), result__isnull=False)
+        Match.objects.of_teams([team])
+        .filter(result__isnull=False)
         .order_by("-starts_at", "-pk")
         .values_list(
             "pk",

@@ -6,7 +6,7 @@ from datetime import date
 
 from django.utils.dateformat import format as format_date
 
-from clubs.formats.base import Mark
+from clubs.formats.rankings.base import Mark
 from clubs.models import Division, Entry
 from clubs.standings.charts import STYLES, Chart, Series, line_chart
 from clubs.standings.season_record import SeasonRecord
@@ -21,10 +21,10 @@ class CrossTable:
 
 def cross_table(record: SeasonRecord, division: Division) -> CrossTable | None:
     order = record.order(division)
-    if not (played := record.played_by(order)):
+    if not (record.ranking.has_grid and (played := record.played_by(order))):
         return None
     names = {entry: str(record.entries[entry]) for entry in order}
-    grid = record.format.grid(names, played, record.terms())
+    grid = record.ranking.grid(names, played, record.terms())
     rows = [(record.entries[entry], grid.cells[entry]) for entry in order]
     return CrossTable(grid.caption, grid.headings, rows)
 
@@ -40,7 +40,7 @@ def race(record: SeasonRecord, division: Division, mine: Collection[int] = ()) -
     for day in days:
         for line in record.lines(shown, played, date.max if day == days[-1] else day):
             scores[line.place.competitor].append(float(line.score))
-    measure = record.format.columns(record.season.scoring)[-1].meaning
+    measure = record.ranking.columns(record.season.scoring)[-1].meaning
     return line_chart(
         f"{measure}, after each night" + (", for the leaders" if shown != order else ""),
         ["Start", *(format_date(day, "j M") for day in days)],

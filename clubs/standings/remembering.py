@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, update_wrapper
 from typing import Generic, TypeVar
 
-from clubs.formats.base import Line
+from clubs.formats.rankings.base import Line
 
 Answer = TypeVar("Answer")
 

@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from django.utils import timezone
 
-from clubs.formats.base import Column, Line, figure, places_for
+from clubs.formats.rankings.base import Column, Line, figure, places_for
 from clubs.league.ranking import Place, Separation
+from clubs.league.standings.friendly import ClubScore
 from clubs.models import Deduction, Division, Entry, Season
 from clubs.standings.remembering import Remembered
 from clubs.standings.season_record import SeasonRecord
@@ -54,6 +55,10 @@ class Standings:
     columns: tuple[Column, ...]
     rows: list[Row]
     annulled: list[Entry]
+    # The badge of a row that is not qualified.
+    unqualified: str = ""
+    # In a friendly.
+    club_score: ClubScore | None = None
 
     @cached_property
     def has_results(self) -> bool:
@@ -72,6 +77,11 @@ class Standings:
         return [deduction for row in self.rows for deduction in row.deductions]
 
     @property
+    def podium(self) -> list[Row]:
+        """The first three places, of those who have played."""
+        return [row for row in self.rows if row.place.rank <= 3 and row.line.played]
+
+    @property
     def has_cut(self) -> bool:
         return any(row.is_last_through for row in self.rows)
 
@@ -88,7 +98,7 @@ class Standings:
 def season_standings(season: Season, only: Division | None = None) -> list[Standings]:
     """Every division's table, the top one first, or `only` that one's."""
     record = SeasonRecord(season, only)
-    return [_standings(record, division) for division in record.divisions]
+    return [division_standings(record, division) for division in record.divisions]
 
 
 def shown_standings(season: Season, only: Division | None = None) -> list[Standings]:
@@ -104,7 +114,7 @@ def standings_at(_revision: int, season: Season, only: Division | None) -> list[
     return season_standings(season, only)
 
 
-def _standings(record: SeasonRecord, division: Division) -> Standings:
+def division_standings(record: SeasonRecord, division: Division) -> Standings:
     entries = record.ranked(division)
     played = record.played_by(entries)
     days = sorted({one.day for one in played})
@@ -132,10 +142,19 @@ def _standings(record: SeasonRecord, division: Division) -> Standings:
 
     return Standings(
         division,
-        record.format.columns(record.season.scoring),
+        record.ranking.columns(record.season.scoring),
         [row(line) for line in lines],
         [e for e in record.entries.values() if e.is_annulled and e.division_id == division.pk],
+        record.ranking.unqualified,
+        _club_score(record),
     )
+
+
+def _club_score(record: SeasonRecord) -> ClubScore | None:
+    if record.format.club_score is None:
+        return None
+    visitors = {entry.pk for entry in record.entries.values() if entry.is_visitor}
+    return record.format.club_score(record.played, record.entries.keys() - visitors, visitors)
 
 
 def _explain(above: Entry, below: Entry, gap: Separation) -> str:

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from clubs.accounts import logins
 from clubs.models import Club, LogLine, Match, Player
+from clubs.models.sides import side_names
 from clubs.nights import line_ups
 from clubs.results import log, recording
 from games.host import Billing, Ending, Sitter
@@ -22,8 +23,10 @@ class ClubHost:
             return Billing(f"{line.match or table} · struck out", back, "Log", names)
         if match is None:
             return Billing(table.game.name, "/", "Home")
-        teams = tuple(str(entry) for entry in match.sides if entry)
+        teams = tuple(side_names(match)) if table.game.teams else ()
         title = f"{match} · {match.season.league}"
+        if match.round and match.season.format.is_drawn_each_round:
+            return Billing(title, match.round.night.get_absolute_url(), "The night", teams)
         return Billing(title, match.season.get_absolute_url(), "Standings", teams)
 
     def line_up(self, table: Table) -> Sequence[Sitter]:

@@ -1,7 +1,5 @@
 """Playing a league match at a live table."""
 
-from django.db.models import Q
-
 from clubs.models import Match, Player, Team
 from clubs.nights import line_ups
 from clubs.refusal import Refused
@@ -39,4 +37,4 @@ def may_open(match: Match, player: Player) -> bool:
 
 
 def is_playing_live(team: Team) -> bool:
-    return Match.objects.live().filter(Q(home__team=team) | Q(away__team=team)).exists()
+    return Match.objects.live().of_teams([team]).exists()

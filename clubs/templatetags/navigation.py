@@ -9,7 +9,7 @@ TABS = {
     "club": {""},
     "leagues": {
         *("leagues", "honours", "seasons", "entries", "deductions"),
-        *("nights", "rounds", "matches"),
+        *("tonight", "nights", "rounds", "matches"),
     },
     "teams": {"teams"},
     "members": {"members", "me", "players", "ratings"},

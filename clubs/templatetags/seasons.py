@@ -1,4 +1,7 @@
+from datetime import datetime
+
 from django import template
+from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
 from clubs.models import Match, Result
@@ -8,16 +11,18 @@ from clubs.nights.calendar import is_overdue
 from games.live.running import running_scores
 
 register = template.Library()
+register.filter(side_names)
 
 
 @register.filter
 def who_played(match: Match) -> str:
-    """The people at a table of individuals, and the table and their scores once it has any."""
+    """What a match's `headline` leaves out, where players and not teams are entered."""
     result: Result | None = getattr(match, "result", None)
     names = side_names(match)
-    if result:
-        return f"{match}: {reckoner_for(match).detail(result.totals, names)}"
-    return ", ".join(names)
+    if result is None:
+        return (" v " if len(names) == 2 else ", ").join(names)
+    detail = reckoner_for(match).detail(result.totals, names)
+    return str(match) if detail == result.summary else f"{match}: {detail}"
 
 
 @register.filter
@@ -25,7 +30,7 @@ def badges(match: Match) -> list[tuple[str, str]]:
     """The words and tone of each. A template is slow to find that a match has no result."""
     result: Result | None = getattr(match, "result", None)
     found = []
-    if match.stage is not None:
+    if match.is_playoff and match.stage is not None:
         found.append(("Playoff", ""))
     if match.is_annulled:
         found.append(("Annulled", ""))
@@ -60,4 +65,10 @@ def scoreboard(match: Match) -> list[tuple[str, str]]:
         scores = match.scorecard.reckon().scores
     else:
         return [(name, "") for name in names]
-    return list(zip(names, map(match.season.format.write_score, scores), strict=False))
+    return list(zip(names, map(reckoner_for(match).said, scores), strict=False))
+
+
+@register.filter
+def seconds_until(moment: datetime) -> int:
+    """For a clock, since a television's own may be wrong."""
+    return round((moment - timezone.now()).total_seconds())

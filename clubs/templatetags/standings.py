@@ -9,7 +9,8 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from clubs.addresses import address_of
-from clubs.formats.base import Column, Mark
+from clubs.formats.rankings.base import Column, Mark, figure, places_for
+from clubs.league.ranking import Value
 from clubs.standings.rows import Row, Standings
 
 register = template.Library()
@@ -33,7 +34,7 @@ def standings_rows(context: template.Context, table: Standings, mine: Collection
             direction=row.direction,
             is_mine=entry.pk in mine,
             is_last_through=row.is_last_through,
-            badges=_badges(row),
+            badges=_badges(row, table),
             deducted=row.deducted,
             cells=tuple(zip(kinds, row.line.cells, strict=True)),
             form=row.line.form,
@@ -59,11 +60,12 @@ def _kinds(columns: tuple[Column, ...]) -> list[str]:
     return [*figures, f"{score} score"]
 
 
-def _badges(row: Row) -> tuple[tuple[str, str], ...]:
+def _badges(row: Row, table: Standings) -> tuple[tuple[str, str], ...]:
     """The words and tone of each."""
     applies = {
         ("Withdrawn", ""): row.entry.withdrawn_at,
-        ("Too few rounds", ""): not row.line.is_qualified,
+        (table.unqualified, ""): not row.line.is_qualified,
+        ("Visitor", ""): row.entry.is_visitor,
         ("Disputed", "bad"): row.is_disputed,
         ("Provisional", "warn"): row.is_provisional,
     }
@@ -74,3 +76,8 @@ def _badges(row: Row) -> tuple[tuple[str, str], ...]:
 @lru_cache(maxsize=2048)
 def _drawn(template_name: str, /, **context: Hashable) -> str:
     return render_to_string(template_name, context).strip()
+
+
+@register.filter
+def as_figure(value: Value) -> str:
+    return figure(value, places_for([value]))

@@ -24,7 +24,9 @@ def facts_of(subject: object) -> list[str]:
 def _who_plays(match: Match) -> list[str]:
     sides = sides_of(match)
     if not match.season.format.has_teams:
-        return [f"{match} is {listed([side.name for side in sides] or ['empty'])}."]
+        return [
+            f"{match} is {(' v ' if len(sides) == 2 else ', ').join(side.name for side in sides)}."
+        ]
     return [f"The match is {match}."] + [
         f"{side.name} field {listed(sorted(player.name for player in side.players))}."
         for side in sides

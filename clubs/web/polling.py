@@ -30,9 +30,10 @@ def follow(
         "season": season,
         "revision": revision,
         "format": season.format,
-        "mine": season.entry_ids_of(request.player),
         "may_arrange": bool(request.player and request.player.organises and not season.closed_at),
         "part": part,
         **look(),
     }
+    if "mine" not in context:
+        context["mine"] = season.entry_ids_of(request.player)
     return render(request, "clubs/web/polled.html" if request.htmx else page, context)

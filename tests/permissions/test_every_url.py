@@ -7,6 +7,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from clubs.formats.catalogue import FORMATS
 from clubs.models import Club, Player
 from clubs.web.access import Audience
 from tests import cast
@@ -134,9 +135,9 @@ def test_the_walk_names_things_that_exist(organiser, outsider, ask):
     """Or else the 404s above would prove nothing."""
     Club.objects.update(has_public_standings=True)
     missing = {route for route in ROUTES if route.permission not in (None, "bearer", "host")}
-    for game_key in ("loser", "loo"):
+    for kind in (one for one in FORMATS if one.ranking):
         with transaction.atomic():
-            values = World(organiser, game_key).values
+            values = World(organiser, kind.game_key, kind.draw).values
             for route, who, method in walk(missing, ["organiser"]):
                 if route in missing and ask(who, method, route.path(values)).status not in (
                     404,

@@ -17,17 +17,18 @@ NIGHTS = (cast.FIRST_NIGHT, cast.FIRST_NIGHT + timedelta(weeks=1))
 
 
 class World:
-    def __init__(self, organiser, game_key):
+    def __init__(self, organiser, game_key, draw=""):
         club = organiser.club
         players = [cast.player(club, f"Player {n}", email=ADDRESS) for n in range(5)]
         team = cast.team(club, "Owls", players[:2])
         written_book(team)
-        season = cast.season(club, game_key)
-        if game_key == "loser":
+        season = cast.season(club, game_key, draw=draw)
+        if season.format.has_teams:
             foxes = cast.team(club, "Foxes", players[2:4])
             match, replayed = (cast.fixture(season, team, foxes, when) for when in NIGHTS)
         else:
-            match, replayed = (cast.loo_table(season, players, when) for when in NIGHTS)
+            seated = players[: min(season.league.game.seat_counts)]
+            match, replayed = (cast.loo_table(season, seated, when) for when in NIGHTS)
         score = Score([5, 2] if game_key == "loser" else [20, -5, -5, -5, -5])
         record_result(match, score, source=Result.Source.FORM, by=players[0])
         entry = season.entries.earliest("pk")
@@ -49,6 +50,7 @@ class World:
             "seasons/pk": season.pk,
             "teams/pk": team.pk,
             "table_id": _finished_table(replayed, organiser).pk,
+            "entry": entry.pk,
             "game": game_key,
             "kind": "csv",
             "name": "standings",

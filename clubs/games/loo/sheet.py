@@ -10,7 +10,6 @@ from clubs.files.records import TOTAL, Record, Records
 from clubs.files.season_sheet import (
     DATE,
     EXTRAS,
-    WITHDRAWN,
     Rounds,
     SeasonSheet,
     SheetMatch,
@@ -20,6 +19,7 @@ from clubs.files.season_sheet import (
     division_of,
 )
 from clubs.files.sheet import SheetError
+from clubs.games.sheet_kinds import begin_sheet
 from clubs.league.seating import LARGEST_TABLE, SMALLEST_TABLE
 
 COLUMNS = (
@@ -36,10 +36,10 @@ COLUMNS = (
 )
 
 
-def read(layout: Layout, date_order: DateOrder | None = None) -> SeasonSheet:
+def read(layout: Layout, date_order: DateOrder | None = None, draw: str = "") -> SeasonSheet:
     records = _records(layout, date_order)
     players = Spellings(record["player"] for record in records.all)
-    rounds, sheet = Rounds(), SeasonSheet()
+    rounds, (sheet, kind) = Rounds(), begin_sheet(records, "loo", draw)
     tables: dict[tuple[Slot, str], list[Record]] = defaultdict(list)
     for record in records.all:
         with records.noting_problems():
@@ -61,7 +61,10 @@ def read(layout: Layout, date_order: DateOrder | None = None) -> SeasonSheet:
             with records.noting_problems():
                 sheet.matches.append(_match(sheet, slot, label, seats, players))
     with records.noting_problems():
-        sheet.matches = _in_rounds(sheet.matches, stated="round" in layout.columns)
+        stated = "round" in layout.columns
+        sheet.matches = (
+            sheet.matches if kind.is_any_time else _in_rounds(sheet.matches, stated=stated)
+        )
     sheet.guests -= sheet.entrants.keys()
     sheet.withdrawn -= sheet.entrants.keys()
     return sheet.finish(records)
@@ -141,12 +144,7 @@ def _match(
                 "if two people, a “player id” column.",
             )
         sides.append(who)
-        if record["role"].lower() == "guest":
-            sheet.guests.add(who)
-        elif record["role"].lower() == WITHDRAWN:
-            sheet.withdrawn.add(who)
-        else:
-            sheet.enter(who, record)
+        sheet.note_player(who, record)
     if not SMALLEST_TABLE <= len(seats) <= LARGEST_TABLE:
         raise first.error("table", f"Loo is for five to ten players, and {table} has {len(seats)}.")
     chips = _chips(seats)

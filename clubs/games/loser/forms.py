@@ -10,6 +10,7 @@ from clubs.league.loser import ALL_LETTERS, WORD
 from clubs.league.scores import Score, forfeit
 from clubs.league.scores.loser import AWAY, HOME
 from clubs.models import Player
+from clubs.models.sides import side_names
 from games.engine.loser.cards import BONUS_SET, PLAIN_SET, SET_OF_FIVE
 from games.engine.loser.rules import TEAMS
 from games.engine.loser.settlement import Outcome, Word
@@ -39,7 +40,7 @@ class LoserScoreForm(TeamsForm, ScoreForm):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        home, away = map(str, self.match.sides)
+        home, away = side_names(self.match)
         self.fields["winner"] = buttons("Who won?", [(HOME, home), (AWAY, away)], required=False)
         self.fields["forfeit"] = buttons(
             "Did a team forfeit?",

@@ -19,3 +19,10 @@ class LoserScoringForm(ScoringForm):
     win = _points("Points for a win")
     loss = _points("Points for a loss")
     forfeit = _points("Points for a forfeit")
+    best = forms.IntegerField(
+        label="How many of a player’s nights count",
+        help_text="Leave empty for two thirds of the season’s nights.",
+        required=False,
+        min_value=1,
+        max_value=1000,
+    )

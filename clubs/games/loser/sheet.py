@@ -16,6 +16,8 @@ from clubs.files.season_sheet import (
     Who,
     division_of,
 )
+from clubs.formats.format import Format, Timing
+from clubs.games.sheet_kinds import begin_sheet
 from clubs.league.errors import LeagueError
 from clubs.league.loser import ALL_LETTERS, WORD, LoserMatch
 
@@ -35,61 +37,103 @@ COLUMNS = (
     Column("away forfeit", "away forfeited"),
     Column("home players", "home line up"),
     Column("away players", "away line up"),
+    Column("role"),
     *EXTRAS,
 )
 
 
-def read(layout: Layout, date_order: DateOrder | None = None) -> SeasonSheet:
+def read(layout: Layout, date_order: DateOrder | None = None, draw: str = "") -> SeasonSheet:
     records = Records(layout, date_order)
     records.fill_down("date", lambda record: bool(record["away"]))
-    teams = Spellings(record[side] for record in records.all for side in SIDES)
-    players, rounds, sheet = Spellings([]), Rounds(), SeasonSheet()
+    reader = _Reader(records, *begin_sheet(records, "loser", draw))
     for record in records.all:
         with records.noting_problems():
-            if record.flag("annulled"):
-                records.skip(record.row, "the match was annulled")
-            elif any(record[side].lower() in BYES for side in SIDES) and not _has_score(record):
-                records.skip(record.row, "it is a bye")
-            elif record["away"] or _has_score(record):
-                match = _match(record, rounds, teams, players)
-                sheet.matches.append(match)
-                for team in match.sides:
-                    sheet.enter(team, record)
-            elif record["home"] and (record["deduction"] or not record["date"]):
-                sheet.note_entrant(teams.who(record.name("home")), record)
-            elif record["home"]:
-                raise record.error("away", "this is empty.")
-            else:
-                records.skip(record.row, "it names no teams")
+            reader.read(record)
+    sheet = reader.sheet
+    for who in sheet.guests | sheet.withdrawn:
+        sheet.entrants.pop(who, None)
     return sheet.finish(records)
+
+
+class _Reader:
+    def __init__(self, records: Records, sheet: SeasonSheet, kind: Format) -> None:
+        self.records, self.sheet, self.kind = records, sheet, kind
+        self.teams = Spellings(record[side] for record in records.all for side in SIDES)
+        self.players, self.rounds = Spellings([]), Rounds()
+
+    def read(self, record: Record) -> None:
+        sheet = self.sheet
+        if record.flag("annulled"):
+            self.records.skip(record.row, "the match was annulled")
+        elif any(record[side].lower() in BYES for side in SIDES) and not _has_score(record):
+            self._bye(record)
+        elif record["away"] or _has_score(record):
+            sheet.matches.append(match := self._match(record))
+            for who in match.sides:
+                sheet.enter(who, record)
+        elif record["home"] and (record["deduction"] or not record["date"]):
+            sheet.note_entrant(self._entrant(record, "home"), record)
+        elif record["home"]:
+            raise record.error("away", "this is empty.")
+        elif record["round"] and record["date"] and self.kind.timing is not Timing.FIXTURES:
+            sheet.empty_rounds.append(self.rounds.slot(record))
+        else:
+            self.records.skip(record.row, "it names no teams")
+
+    def _bye(self, record: Record) -> None:
+        resting = [side for side in SIDES if record[side].lower() not in {*BYES, ""}]
+        if resting and self.kind.is_drawn_each_round:
+            self.sheet.enter(who := self._entrant(record, resting[0]), record)
+            self.sheet.rests.append((self.rounds.slot(record), who))
+        else:
+            self.records.skip(record.row, "it is a bye")
+
+    def _entrant(self, record: Record, column: str) -> Who:
+        if self.kind.has_teams:
+            return self.teams.who(record.name(column))
+        return record.read(column, lambda text: _people(f"{text};", self.players))[0]
+
+    def _match(self, record: Record) -> SheetMatch:
+        slot = self.rounds.slot(record)
+        sides = self._teams(record) if self.kind.has_teams else self._partners(record)
+        if record["deduction"] and record.number("deduction"):
+            raise record.error("deduction", "a deduction needs a row of its own, with no opponent.")
+        forfeits = _forfeited(record, "home"), _forfeited(record, "away")
+        return SheetMatch(
+            record.row,
+            slot,
+            sides,
+            _scores(record, forfeits),
+            division_of(record),
+            record.flag("playoff"),
+            forfeits,
+            self._line_ups(record, "{} players") if self.kind.has_teams else ((), ()),
+        )
+
+    def _teams(self, record: Record) -> tuple[Who, ...]:
+        home, away = (self._entrant(record, side) for side in SIDES)
+        if home == away:
+            raise record.error("away", f"{home} cannot play themselves.")
+        return home, away
+
+    def _partners(self, record: Record) -> tuple[Who, ...]:
+        home, away = self._line_ups(record, "{}")
+        if len(home) != len(away) or len(home) < 2:
+            raise record.error("home", "name two or three players on each side, as in “Ann & Bob”.")
+        return tuple(who for turn in zip(home, away, strict=True) for who in turn)
+
+    def _line_ups(self, record: Record, heading: str) -> tuple[tuple[Who, ...], tuple[Who, ...]]:
+        home, away = (
+            record.read(column, lambda text: _people(text, self.players)) if record[column] else ()
+            for column in map(heading.format, SIDES)
+        )
+        if twice := [who for who in home + away if (home + away).count(who) > 1]:
+            raise record.error(heading.format("away"), f"{twice[0]} is in this match twice.")
+        return home, away
 
 
 def _has_score(record: Record) -> bool:
     return any(record[f"{side} letters"] for side in SIDES)
-
-
-def _match(record: Record, rounds: Rounds, teams: Spellings, players: Spellings) -> SheetMatch:
-    slot = rounds.slot(record)
-    home, away = (teams.who(record.name(side)) for side in SIDES)
-    if home == away:
-        raise record.error("away", f"{home} cannot play themselves.")
-    if record["deduction"] and record.number("deduction"):
-        raise record.error("deduction", "a deduction needs a row of its own, with no opponent.")
-    forfeits = _forfeited(record, "home"), _forfeited(record, "away")
-    line_ups = _line_up(record, "home", players), _line_up(record, "away", players)
-    named = [*line_ups[0], *line_ups[1]]
-    if twice := [who for who in named if named.count(who) > 1]:
-        raise record.error("away players", f"{twice[0]} is in this match twice.")
-    return SheetMatch(
-        record.row,
-        slot,
-        (home, away),
-        _scores(record, forfeits),
-        division_of(record),
-        record.flag("playoff"),
-        forfeits,
-        line_ups,
-    )
 
 
 def _scores(record: Record, forfeits: tuple[bool, bool]) -> tuple[int, int] | None:
@@ -126,12 +170,9 @@ def _forfeited(record: Record, side: str) -> bool:
     return record.flag(f"{side} forfeit")
 
 
-def _line_up(record: Record, side: str, players: Spellings) -> tuple[Who, ...]:
-    def people(text: str) -> tuple[Who, ...]:
-        names = values.several(text) if ";" in text else re.split(r"[,&/+]| and ", text)
-        found = [re.fullmatch(r"(.+?)(?: #(\w+))?", name.strip()) for name in names]
-        if sum(map(bool, found)) > LARGEST_TEAM:
-            raise ValueError("names more than three players")
-        return tuple(players.who(values.name(f[1], LONGEST_NAME), f[2] or "") for f in found if f)
-
-    return record.read(f"{side} players", people) if record[f"{side} players"] else ()
+def _people(text: str, players: Spellings) -> tuple[Who, ...]:
+    names = values.several(text) if ";" in text else re.split(r"[,&/+]| and ", text)
+    found = [re.fullmatch(r"(.+?)(?: #(\w+))?", name.strip()) for name in names]
+    if sum(map(bool, found)) > LARGEST_TEAM:
+        raise ValueError("names more than three players")
+    return tuple(players.who(values.name(f[1], LONGEST_NAME), f[2] or "") for f in found if f)

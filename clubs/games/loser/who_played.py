@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from django import forms
 
 from clubs.games.forms import MatchForm
-from clubs.models import Entry, Player
+from clubs.models import Player
+from clubs.models.sides import Side, sides_of
 from clubs.web.name_lists import NamesSelect
 
 
@@ -18,7 +19,10 @@ class TeamsForm(MatchForm):
 
     def ask_who_played(self, members: Iterable[Player], *, only_in_doubt: bool = False) -> None:
         match, size = self.match, self.match.season.team_size
-        expected = [self._expected(side) for side in range(len(match.sides))]
+        if not match.season.format.has_teams:
+            return
+        sides = sides_of(match)
+        expected = [side.players for side in sides]
         # An old result may never have said who played, and a correction need not either.
         is_unknown = hasattr(match, "result") and not (self.seated or match.result.totals.forfeited)
         self.is_in_doubt = not is_unknown and (
@@ -29,8 +33,7 @@ class TeamsForm(MatchForm):
             return
         self.known = {player.pk: player for player in (*members, *self.seated)}
         self.places = tuple(
-            self._add_places(side, entry, [] if is_unknown else expected[side])
-            for side, entry in enumerate(match.sides)
+            self._add_places(side, [] if is_unknown else side.players) for side in sides
         )
 
     @property
@@ -45,19 +48,15 @@ class TeamsForm(MatchForm):
         ]
         return sides if any(sides) else None
 
-    def _expected(self, side: int) -> list[Player]:
-        chosen = [seat.player for seat in self.match.appearances.all() if seat.seat % 2 == side]
-        return chosen or _roster(self.match.sides[side])
-
-    def _add_places(self, side: int, entry: Entry | None, expected: list[Player]) -> list[str]:
-        size, roster = self.match.season.team_size, _roster(entry)
+    def _add_places(self, side: Side, expected: list[Player]) -> list[str]:
+        size, roster = self.match.season.team_size, side.roster
         regulars = {player.pk: player.name for player in roster}
         others = {pk: player.name for pk, player in self.known.items() if pk not in regulars}
         widget = NamesSelect({"In the team": regulars, "Substitutes": others})
-        names = [f"player_{side}_{place}" for place in range(size)]
+        names = [f"player_{side.number}_{place}" for place in range(size)]
         for place, name in enumerate(names):
             self.fields[name] = forms.IntegerField(
-                label=f"{entry}: player {place + 1}",
+                label=f"{side.name}: player {place + 1}",
                 widget=widget,
                 validators=[self._check_known],
                 required=False,
@@ -69,8 +68,3 @@ class TeamsForm(MatchForm):
     def _check_known(self, pk: int) -> None:
         if pk not in self.known:
             raise forms.ValidationError("That player is not in the club. Choose another.")
-
-
-def _roster(entry: Entry | None) -> list[Player]:
-    players = entry.team.players.all() if entry and entry.team else ()
-    return [player for player in players if player.left_at is None]

@@ -24,7 +24,10 @@ def club(request: ClubRequest) -> HttpResponse:
     own = Agenda(request.player).entries if request.player else []
     entered = {entry.season_id for entry in own}
     ordered = sorted(running.prefetch_related("divisions"), key=lambda one: one.pk not in entered)
+    events = [season for season in ordered if season.is_event]
+    ordered = [season for season in ordered if not season.is_event]
     names = {
+        "events": events,
         "running": [_glance(season, own) for season in ordered[:MOST_GLANCES]],
         "also_running": ordered[MOST_GLANCES:],
         "has_seasons": bool(ordered) or seasons.exists(),

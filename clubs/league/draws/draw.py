@@ -53,3 +53,8 @@ def plan(draw: Draw, room: Room, rng: Random) -> list[Round]:
 def seated(table: Table) -> tuple[int, ...]:
     """Everyone at a table, side by side."""
     return tuple(player for side in table for player in side)
+
+
+def in_seat_order(table: Table) -> tuple[int, ...]:
+    """Everyone at a table, with the sides taking turns round it."""
+    return tuple(player for players in zip(*table, strict=True) for player in players)

@@ -65,6 +65,9 @@ class LoserReckoner(Reckoner):
     def shown(self, score: int) -> str:
         return WORD[:score] or "–"
 
+    def said(self, score: int) -> str:
+        return spelt(score)
+
     def verdict(self, score: Score, side: int) -> str:
         if side in score.forfeited:
             return "Forfeited"

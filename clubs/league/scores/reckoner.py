@@ -75,6 +75,10 @@ class Reckoner(ABC):
     def shown(self, score: int) -> str:
         """One side's score, as it is written on a sheet."""
 
+    def said(self, score: int) -> str:
+        """One side's score, where it stands alone."""
+        return self.shown(score)
+
     @abstractmethod
     def merits(self, scores: Sequence[int]) -> Sequence[int]:
         """By side, a number of which more is better."""

@@ -8,6 +8,7 @@ from clubs.files.writing import csv_text
 from clubs.games.catalogue import STATIONERY
 from clubs.management.importing import ImportCommand, club_called
 from clubs.sheets.imports.results import import_results, season_named
+from clubs.sheets.imports.standings import sheet_standings
 
 
 class Command(ImportCommand):
@@ -25,10 +26,10 @@ class Command(ImportCommand):
     def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
         form = STATIONERY[options["game"]]
         layout = find_layout(sheets, form.columns, Choices(tab=options["tab"]))
-        sheet = form.read(layout, options["dates"] and DateOrder(options["dates"]))
+        sheet = form.read(layout, options["dates"] and DateOrder(options["dates"]), "")
         self.remark(layout, sheet.skipped if options["dry_run"] else ())
         if options["dry_run"]:
-            self.stdout.write(csv_text(form.standings(sheet), line_end="\n"))
+            self.stdout.write(csv_text(sheet_standings(sheet, options["game"]), line_end="\n"))
         else:
             club = club_called(options["club"])
             season = season_named(

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 
 from clubs.members.forms.players import offer_players
+from clubs.members.teams import WAYS
 from clubs.models import Club, Player, Team
 from clubs.models.users import LONGEST_NAME
 
@@ -36,3 +37,30 @@ class TeamForm(forms.Form):
         players = list(self.cleaned_data["players"])
         first_names = " & ".join(player.name.split()[0] for player in players)
         return self.cleaned_data["name"] or first_names[:LONGEST_NAME], players
+
+
+class PairingOffForm(forms.Form):
+    way = forms.ChoiceField(
+        label="Make the teams", choices=WAYS, initial="lot", widget=forms.RadioSelect
+    )
+    size = forms.TypedChoiceField(
+        label="As", choices={2: "Pairs", 3: "Threes"}, coerce=int, initial=2
+    )
+    players = forms.ModelMultipleChoiceField(
+        Player.objects.none(),
+        widget=forms.CheckboxSelectMultiple({"class": "tick-list"}),
+        error_messages={"required": "Tick who is to be paired off."},
+    )
+    # Their ids, as they were tapped.
+    order = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, data: Any, *, club: Club) -> None:
+        super().__init__(data)
+        offer_players(self, "players", club.players.current())
+
+    @property
+    def in_order(self) -> list[Player]:
+        places = {pk: place for place, pk in enumerate(self.cleaned_data["order"].split(","))}
+        return sorted(
+            self.cleaned_data["players"], key=lambda one: places.get(str(one.pk), len(places))
+        )

@@ -25,11 +25,12 @@ from games.engine.wording import counted
 def members(request: MemberRequest) -> HttpResponse:
     players = list(request.club.players.filter(is_erased=False))
     current = [player for player in players if not player.left_at]
+    former = [player for player in players if player.left_at and not player.visiting_from]
     names = {
         "groups": [
             ("Members", [p for p in current if p.role != Player.Role.GUEST]),
             ("Guests", [p for p in current if p.role == Player.Role.GUEST]),
-            ("Have left", [p for p in players if p.left_at and request.player.organises]),
+            ("Have left", [p for p in former if request.player.organises]),
         ],
         "managed": {player.pk for player in players if request.player.manages(player)},
         "shared_names": [name for name, n in Counter(p.name for p in current).items() if n > 1],

@@ -4,11 +4,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from clubs.members import teams as services
-from clubs.members.forms.teams import TeamForm
+from clubs.members.forms.teams import PairingOffForm, TeamForm
+from clubs.models import Player
 from clubs.refusal import Refused
 from clubs.standings.views.careers import team_career_page
 from clubs.web.access import Audience, MemberRequest, open_to
-from clubs.web.form_pages import ask, confirm
+from clubs.web.form_pages import ask, confirm, posted
+from games.engine.wording import listed
 
 
 @open_to(Audience.MEMBERS)
@@ -49,6 +51,34 @@ def new(request: MemberRequest) -> HttpResponse:
             return redirect(back)
     page = {"title": "Form a team", "submit": "Form the team", "cancel": back}
     return render(request, "form_page.html", {"form": form, **page})
+
+
+@open_to(Audience.ORGANISERS)
+def pair_off(request: MemberRequest) -> HttpResponse:
+    """With a `game` and a `draw` in its address, it leads back to starting that event."""
+    form = PairingOffForm(posted(request), club=request.club)
+
+    def make() -> str | None:
+        players, answers = form.in_order, form.cleaned_data
+        made = services.pair_off(request.club, players, answers["size"], answers["way"])
+        placed = Player.objects.filter(teams__in=made)
+        if left_over := [player.name for player in players if player not in placed]:
+            messages.warning(request, f"There was no team left for {listed(left_over)}.")
+        if "draw" not in request.GET:
+            return None
+        event = request.GET.dict() | {"teams": [team.pk for team in made]}
+        return reverse("clubs:tonight", args=[request.club.slug], query=event)
+
+    return ask(
+        request,
+        form,
+        make,
+        template="clubs/members/teams/pair_off.html",
+        title="Pair off players",
+        lead="Each team is named after its players. You can rename it later.",
+        done="The teams are made.",
+        onward=reverse("clubs:teams", args=[request.club.slug]),
+    )
 
 
 @open_to(Audience.ORGANISERS)

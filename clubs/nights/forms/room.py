@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from clubs.league.seating import Offer
-from clubs.models import Match, Night, Player, Round
+from clubs.models import Night, Player, Round, Season
 from clubs.models.users import LONGEST_NAME
 from clubs.nights import seating
-from clubs.nights.line_ups import line_up, players_on, roster
+from clubs.nights.pairing import teams_expected
+from clubs.nights.plans import MOST_ROUNDS
 from games.engine.wording import listed
 
-MOST_GUESTS = 20
+MOST_GUESTS = 60
 
 
 def ticks(choices: QuerySet[Any], label: str, **options: Any) -> forms.Field:
@@ -22,7 +23,8 @@ def ticks(choices: QuerySet[Any], label: str, **options: Any) -> forms.Field:
 
 
 def at_the_club(night: Night) -> QuerySet[Player]:
-    return night.season.league.club.players.filter(left_at=None)
+    visitors = night.season.entries.filter(is_visitor=True).values("player")
+    return night.season.league.club.players.filter(Q(left_at=None) | Q(pk__in=visitors))
 
 
 def seated_in(round_: Round) -> QuerySet[Player]:
@@ -30,11 +32,10 @@ def seated_in(round_: Round) -> QuerySet[Player]:
 
 
 class GuestsField(forms.CharField):
-    def __init__(self) -> None:
+    def __init__(self, label: str = "New guests", *, are_ranked: bool = False) -> None:
+        unranked = "" if are_ranked else " Guests play, but are not ranked."
         super().__init__(
-            label="New guests",
-            required=False,
-            help_text="Their names, with commas between. Guests play, but are not ranked.",
+            label=label, required=False, help_text=f"Their names, with commas between.{unranked}"
         )
 
     def clean(self, value: Any) -> list[str]:
@@ -46,11 +47,17 @@ class GuestsField(forms.CharField):
         return names
 
 
+def newcomer_fields(season: Season) -> dict[str, forms.Field]:
+    fields: dict[str, forms.Field] = {"guests": GuestsField(are_ranked=season.is_event)}
+    if season.visitors:
+        fields["visitors"] = GuestsField(f"New from {season.visitors}", are_ranked=True)
+    return fields
+
+
 class RegisterForm(forms.Form):
     # Members may go on saying whether they can come while the register is taken.
     suggestions = ("present",)
 
-    guests = GuestsField()
     # The round that the page offered to seat, so that sending it twice seats one.
     number = forms.IntegerField(widget=forms.HiddenInput, required=False)
 
@@ -60,16 +67,43 @@ class RegisterForm(forms.Form):
         ticked = [attendance.player_id for attendance in expected]
         super().__init__(data, initial={"present": ticked, "number": number})
         self.fields["present"] = ticks(at_the_club(night), "Who is here?", required=False)
-        self.order_fields(["present"])
+        self.fields.update(newcomer_fields(night.season))
+
+
+class PairingForm(forms.Form):
+    number = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, night: Night, number: int, data: Any = None) -> None:
+        super().__init__(data, initial={"teams": teams_expected(night), "number": number})
+        withdrawn = night.season.entries.exclude(withdrawn_at=None).values("team")
+        self.fields["teams"] = ticks(
+            night.season.league.club.teams.exclude(pk__in=withdrawn),
+            "Which teams are here?",
+            required=False,
+            help_text="A team that joins late starts on no points. One left out keeps its results.",
+        )
+
+
+class PlanForm(forms.Form):
+    rounds = forms.IntegerField(label="Rounds in all", min_value=1, max_value=MOST_ROUNDS)
+
+
+class ClockForm(forms.Form):
+    minutes = forms.IntegerField(
+        help_text="Leave it empty to take the clock off the screen.",
+        initial=20,
+        min_value=1,
+        max_value=240,
+        required=False,
+    )
 
 
 class LatecomersForm(forms.Form):
-    guests = GuestsField()
-
     def __init__(self, round_: Round, data: Any = None) -> None:
         super().__init__(data)
         unseated = at_the_club(round_.night).exclude(pk__in=seated_in(round_))
         self.fields["players"] = ticks(unseated, "Who has arrived?", required=False)
+        self.fields.update(newcomer_fields(round_.night.season))
         self.fields["playing"] = ticks(
             round_.matches.order_by("number"),
             "Which tables have dealt already?",
@@ -77,10 +111,9 @@ class LatecomersForm(forms.Form):
             initial=round_.matches.started(),
             help_text="They will be left alone.",
         )
-        self.order_fields(["players"])
 
     def clean(self) -> None:
-        if not (self.errors or self.cleaned_data["players"] or self.cleaned_data["guests"]):
+        if not (self.errors or any(map(self.cleaned_data.get, ("players", "guests", "visitors")))):
             raise forms.ValidationError("Tick who has arrived, or name a guest.")
 
 
@@ -106,41 +139,9 @@ class SwapForm(forms.Form):
 class LeaverForm(forms.Form):
     def __init__(self, round_: Round, data: Any = None) -> None:
         super().__init__(data)
-        self.fields["player"] = SeatField(seated_in(round_), round_, "Who is leaving?")
-
-
-class LineUpForm(forms.Form):
-    def __init__(self, match: Match, side: int, data: Any = None) -> None:
-        super().__init__(data)
-        entry = match.sides[side]
-        self.regulars = roster(entry) if entry else []
-        self.declined = set(
-            Player.objects.filter(
-                attendances__night__rounds=match.round_id, attendances__can_come=False
-            )
-        )
-        players = match.season.league.club.players.filter(left_at=None)
-        chosen = players_on(side, line_up(match))
-        for place in range(match.season.team_size):
-            field = forms.ModelChoiceField(players, label=f"Player {place + 1}")
-            field.choices = [
-                ("", "Choose…"),
-                (str(entry), self._named(self.regulars)),
-                ("Substitutes", self._named([p for p in players if p not in self.regulars])),
-            ]
-            field.initial = chosen[place].pk if place < len(chosen) else None
-            self.fields[f"player_{place + 1}"] = field
-
-    def clean(self) -> None:
-        if len(set(self.players)) < len(self.players):
-            raise forms.ValidationError("Choose a different player for each place.")
-
-    @property
-    def players(self) -> list[Player]:
-        return list(self.cleaned_data.values())
-
-    def _named(self, players: Sequence[Player]) -> list[tuple[int, str]]:
-        return [(one.pk, one.name + " (cannot come)" * (one in self.declined)) for one in players]
+        resting = Player.objects.filter(pk__in=round_.resting.values("player"))
+        in_the_round = resting | Player.objects.filter(pk__in=seated_in(round_))
+        self.fields["player"] = SeatField(in_the_round, round_, "Who is leaving?")
 
 
 class OfferForm(forms.Form):

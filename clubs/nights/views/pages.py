@@ -8,9 +8,12 @@ from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
+from clubs.models import Season
 from clubs.nights import attendance, seating
-from clubs.nights.programme import evening_of, programme
+from clubs.nights.own_table import own_table
+from clubs.nights.programme import MOST_LISTED, Evening, evening_of, programme
 from clubs.refusal import Refused
+from clubs.standings.night_record import night_standings
 from clubs.standings.rows import shown_standings
 from clubs.web.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.web.finding import night_or_404, season_or_404
@@ -21,6 +24,9 @@ from games.live.running import running_scores
 @open_to(Audience.FOLLOWERS)
 def fixtures(request: ClubRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
+
+    if season.format.is_any_time:
+        return follow(request, season, "clubs/nights/any_time.html", lambda: _latest(season))
 
     def look() -> dict[str, Any]:
         return {
@@ -34,25 +40,25 @@ def fixtures(request: ClubRequest, pk: int) -> HttpResponse:
 @open_to(Audience.FOLLOWERS)
 def night(request: ClubRequest, pk: int) -> HttpResponse:
     found = night_or_404(request, pk)
+    season = found.season
 
     def look() -> dict[str, Any]:
-        evening = evening_of(found, request.player, found.season.entry_ids_of(request.player))
+        mine = season.entry_ids_of(request.player)
+        evening = evening_of(found, request.player, mine)
         # Where rounds are seated one by one, people are looking for the latest.
-        step = 1 if found.season.format.has_fixtures else -1
-        seen: dict[str, Any] = {
-            "night": found,
-            "evening": evening,
-            "sittings": evening.sittings[::step],
-        }
+        step = 1 if season.format.has_fixtures or found.is_planned else -1
+        seen = _tonight(evening)
+        seen.update(sittings=evening.sittings[::step], mine=mine)
         if request.player:
+            if not (evening.is_past or season.closed_at):
+                seen["own"] = own_table(request.player, mine, evening.current, seen["table"])
             seen["turnout"] = attendance.turnout(found)
-            seen["shortages"] = attendance.shortages(found)
+            seen["shortages"] = attendance.short_teams(found)
             seen["next_round"] = seating.next_round_number(found)
+            seen["has_had_its_rounds"] = _has_had_its_rounds(evening)
         return seen
 
-    return follow(
-        request, found.season, "clubs/nights/evening.html", look, "clubs/nights/night.html"
-    )
+    return follow(request, season, "clubs/nights/evening.html", look, "clubs/nights/night.html")
 
 
 @open_to(Audience.FOLLOWERS)
@@ -61,15 +67,8 @@ def screen(request: ClubRequest, pk: int) -> HttpResponse:
     season = found.season
 
     def look() -> dict[str, Any]:
-        sittings = evening_of(found, None, ()).sittings
-        # Fixtures are played in order; tables are seated only when their turn has come.
-        to_play = [one for one in sittings if season.format.has_fixtures and not one.is_finished]
-        return {
-            "night": found,
-            "sitting": next(iter(to_play or sittings[-1:]), None),
-            "tables": shown_standings(season),
-            "mine": (),
-        }
+        seen = _tonight(evening_of(found, None, ()))
+        return seen | {"tables": shown_standings(season), "mine": ()}
 
     live = season.matches.filter(round__night=found).live().select_related("table")
     scores = "".join(f".{n}" for match in live if match.table for n in running_scores(match.table))
@@ -88,3 +87,29 @@ def answer(request: MemberRequest, pk: int) -> HttpResponse:
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
     return redirect(back if is_ours else found)
+
+
+def _tonight(evening: Evening) -> dict[str, Any]:
+    return {
+        "night": evening.night,
+        "evening": evening,
+        "sitting": evening.current,
+        "table": night_standings(evening.night),
+        "is_decided": evening.is_decided,
+    }
+
+
+def _has_had_its_rounds(evening: Evening) -> bool:
+    """Whether it was to have a set number, and has."""
+    night, kind = evening.night, evening.night.season.format
+    is_set = kind.has_fixtures or kind.check_rounds or night.is_planned
+    return bool(is_set) and not night.rounds.filter(matches=None).exists()
+
+
+def _latest(season: Season) -> dict[str, Any]:
+    matches = season.matches.order_by("-starts_at", "-pk")
+    return {
+        "tab": season.format.schedule,
+        "waiting": matches.filter(result=None).for_listing()[:MOST_LISTED],
+        "played": matches.exclude(result=None).for_listing()[:MOST_LISTED],
+    }

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from django.forms import BaseForm
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import urlencode
 
-from clubs.models import Round
+from clubs.models import Night, Player, Round
 from clubs.nights import attendance, seating
 from clubs.nights.forms.room import LatecomersForm, LeaverForm, OfferForm, RegisterForm, SwapForm
 from clubs.web.access import Audience, MemberRequest, open_to
@@ -18,7 +19,7 @@ from games.engine.wording import listed
 @open_to(Audience.ORGANISERS)
 def register(request: MemberRequest, pk: int) -> HttpResponse:
     night = night_or_404(request, pk)
-    seats = not night.season.format.has_fixtures
+    seats = night.season.format.seats_players
     number = seating.next_round_number(night)
     form = RegisterForm(night, number, posted(request))
     seats_now = seats and "ticks_only" not in request.POST
@@ -26,6 +27,7 @@ def register(request: MemberRequest, pk: int) -> HttpResponse:
     def take() -> None:
         answers = form.cleaned_data
         present = [*answers["present"], *attendance.add_guests(night, answers["guests"])]
+        present += _visitors(night, form)
         attendance.take_register(night, present)
         if seats_now:
             seating.seat_round(night, present, answers["number"])
@@ -70,9 +72,11 @@ def leaver(request: MemberRequest, pk: int) -> HttpResponse:
         form,
         lambda: seating.stand_down(round_, **form.cleaned_data),
         title="Someone has to leave",
-        lead="Their table plays without them, if it still has five and has not started.",
+        lead="Whoever is resting takes their seat, or else as few tables as can be are drawn again."
+        if round_.night.season.format.has_partners
+        else "Their table plays without them, if it still has five and has not started.",
         submit="Take them off their table",
-        done="Their table will play without them.",
+        done="The round will be played without them.",
         **_page(round_),
     )
 
@@ -85,7 +89,8 @@ def latecomers(request: MemberRequest, pk: int) -> HttpResponse:
 
     def tick_in() -> str:
         answers = form.cleaned_data
-        arrived = attendance.arrive(round_.night, answers["players"], answers["guests"])
+        known = [*answers["players"], *_visitors(round_.night, form)]
+        arrived = attendance.arrive(round_.night, known, answers["guests"])
         choice = {"players": arrived, "playing": answers["playing"]}
         query = urlencode({name: [one.pk for one in choice[name]] for name in choice}, doseq=True)
         return f"{address(request, 'offers', pk)}?{query}"
@@ -124,7 +129,9 @@ def offers(request: MemberRequest, pk: int) -> HttpResponse:
 
 @open_to(Audience.ORGANISERS)
 def unseat(request: MemberRequest, pk: int) -> HttpResponse:
-    round_ = _round_or_404(request, pk)
+    round_ = round_or_404(request, pk)
+    if not round_.night.season.format.is_drawn_each_round:
+        raise Http404
     return confirm(
         request,
         lambda: seating.unseat_round(round_),
@@ -142,9 +149,14 @@ def unseat(request: MemberRequest, pk: int) -> HttpResponse:
 
 def _round_or_404(request: MemberRequest, pk: int) -> Round:
     found = round_or_404(request, pk)
-    if found.night.season.format.has_fixtures:
+    if not found.night.season.format.seats_players:
         raise Http404
     return found
+
+
+def _visitors(night: Night, form: BaseForm) -> list[Player]:
+    names = form.cleaned_data.get("visitors")
+    return attendance.add_visitors(night, names) if names else []
 
 
 def _page(round_: Round) -> dict[str, Any]:

@@ -97,7 +97,7 @@ def turn_away(request: MemberRequest, match: Match) -> HttpResponse | None:
 
 
 def tell(request: MemberRequest, result: Result) -> HttpResponse:
-    """Says what became of a result, and goes to its match."""
+    """Says what became of a result, and goes to its match or back to the night's page."""
     if result.status == Result.Status.DISPUTED:
         messages.warning(request, "There are different accounts of this match, so it is disputed.")
     elif result.awaits_opponent:
@@ -106,7 +106,8 @@ def tell(request: MemberRequest, result: Result) -> HttpResponse:
         messages.success(
             request, "Saved." if result.awaits_organiser else "The result is confirmed."
         )
-    return redirect(result.match)
+    night = result.match.round and result.match.round.night
+    return redirect(night if night and "for-the-night" in request.GET else result.match)
 
 
 def _answer(request: MemberRequest, match: Match, answer: Callable[[], Result]) -> HttpResponse:

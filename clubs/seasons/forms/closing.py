@@ -9,13 +9,16 @@ from django.forms import model_to_dict
 
 from clubs.models import Entry, League, Player, Season, Team
 from clubs.nights.forms.dates import WhenForm
-from clubs.seasons.forms.setup import NEW_SEASON_FORMS, CalendarForm, fixture_fields, nights_field
+from clubs.seasons.forms.setup import CalendarForm
+from clubs.seasons.forms.terms import candidates, term_fields
 from clubs.seasons.next_season import proposed_divisions, successor
 from clubs.seasons.setup import DIVISION_NAMES
 from clubs.standings.brackets import Slot
+from clubs.standings.season_record import league_rounds
 from clubs.standings.ties import Tie
 
 LEVEL = "level"
+CARRIED_SILENTLY = ("table_size", "tables", "division_count", "playoff_places")
 
 
 class RulingsForm(forms.Form):
@@ -69,7 +72,7 @@ class ClosingForm(RulingsForm):
 class PlayoffsForm(RulingsForm, WhenForm):
     def __init__(self, season: Season, ties: Sequence[Tie], data: Any = None) -> None:
         super().__init__(ties, data, initial=WhenForm.following(season))
-        if season.format.has_fixtures and season.playoff_places > 2:
+        if season.format.has_teams and season.playoff_places > 2:
             self.fields["in_one_night"] = forms.BooleanField(
                 label="Play every stage on that one night", required=False
             )
@@ -89,20 +92,15 @@ class DecisionForm(forms.Form):
 
 
 class NextSeasonForm(CalendarForm):
-    field_order = ["name", "day", "at"]
-
     def __init__(self, season: Season, data: Any = None) -> None:
         self.season = successor(season)
         super().__init__(data, initial=model_to_dict(self.season) | WhenForm.following(season))
-        if season.format.has_fixtures:
-            self.fields.update(fixture_fields())
-        else:
-            self.fields["nights"] = nights_field()
-            self.fields["nights"].initial = season.nights.filter(is_extra=False).count()
+        self.fields.update(term_fields(season.format, leaving_out=CARRIED_SILENTLY))
+        self.initial["nights"] = season.nights.filter(is_extra=False).count()
+        self.initial["rounds"] = league_rounds(season)
         self.levels = season.divisions.count()
         proposed = proposed_divisions(season)
-        form = NEW_SEASON_FORMS[season.league.game_key]
-        eligible = list(form.find_candidates(season.league.club))
+        eligible = list(candidates(season.league.club, season.format))
         self.entrants: dict[str, Team | Player] = {
             f"entrant_{one.pk}": one for one in [*proposed, *eligible] if one in eligible
         }

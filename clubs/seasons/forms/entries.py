@@ -6,6 +6,7 @@ from django import forms
 
 from clubs.alphabet import sort_key
 from clubs.models import Division, Entry, Season
+from games.engine.wording import listed
 
 
 class LateEntryForm(forms.Form):
@@ -65,3 +66,30 @@ class DeductionForm(forms.Form):
             empty_label="Choose…",
         )
         self.order_fields(["entry"])
+
+
+class SeedsForm(forms.Form):
+    def __init__(self, season: Season, data: Any = None) -> None:
+        super().__init__(data)
+        entries = season.entries.filter(withdrawn_at=None).select_related("team").order_by("seed")
+        self.entries = {entry.pk: entry for entry in entries}
+        for seed, entry in enumerate(entries, start=1):
+            self.fields[f"seed_{seed}"] = forms.TypedChoiceField(
+                label=f"Seed {seed}",
+                choices={pk: str(one) for pk, one in self.entries.items()},
+                coerce=int,
+                initial=entry.pk,
+            )
+
+    def clean(self) -> None:
+        missing = [
+            str(one) for pk, one in self.entries.items() if pk not in self.cleaned_data.values()
+        ]
+        if missing and not self.errors:
+            raise forms.ValidationError(
+                f"Give each team one seed. There is none for {listed(missing)}."
+            )
+
+    @property
+    def order(self) -> list[Entry]:
+        return [self.entries[pk] for pk in self.cleaned_data.values()]

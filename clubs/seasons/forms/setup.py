@@ -1,58 +1,46 @@
 """Starting a season: one short form, with the rarer options folded away."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.db.models import QuerySet
 from django.forms import model_to_dict
 from django.utils import timezone
 
-from clubs.formats import FORMATS
-from clubs.league.seating import LARGEST_TABLE, PREFERRED_SIZE, SMALLEST_TABLE
+from clubs.formats.format import Format
+from clubs.league.nights import night_on
 from clubs.models import Club, League, Player, Season, Team
-from clubs.nights.forms.dates import DaysField, WhenForm
-from clubs.seasons.setup import DIVISION_NAMES
+from clubs.nights.forms.room import ticks
+from clubs.seasons.forms.terms import candidates, term_fields, usual_team_size
+from clubs.seasons.seeds import seeded
+from clubs.seasons.setup import start_season
 
-MOST_NIGHTS = 104
-
-
-def number_choice(label: str, choices: dict[int, str], **options: Any) -> forms.TypedChoiceField:
-    options.setdefault("initial", next(iter(choices)))
-    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, **options)
+RARE = {"weeks_apart", "skip", "table_size", "tables", "division_count", "playoff_places"}
 
 
-def playoff_field(game_key: str) -> forms.TypedChoiceField:
-    kind = FORMATS[game_key]
-    sizes = {size: f"The top {size} of each division" for size in kind.playoff_sizes}
-    return number_choice(kind.finish, {0: "None: the standings decide", **sizes})
+class TermsForm(forms.Form):
+    """Fields that are named as the season's own are copied to it."""
+
+    def fill_in(self, season: Season) -> Season:
+        for field in Season._meta.concrete_fields:
+            if self.cleaned_data.get(field.name) not in (None, ""):
+                setattr(season, field.name, self.cleaned_data[field.name])
+        season.skipped_dates = [day.isoformat() for day in self.cleaned_data.get("skip", ())]
+        return season
+
+    def in_seed_order(self, entrants: Sequence[Any], season: Season) -> Sequence[Any]:
+        seeding = self.cleaned_data.get("seeding")
+        return seeded(entrants, seeding, season.league.game_key) if seeding else entrants
+
+    @property
+    def seeds_by_hand(self) -> bool:
+        return self.cleaned_data.get("seeding") == "hand"
 
 
-def table_size_field() -> forms.TypedChoiceField:
-    sizes = {size: str(size) for size in range(SMALLEST_TABLE, LARGEST_TABLE + 1)}
-    return number_choice("Players to a table, where numbers allow", sizes, initial=PREFERRED_SIZE)
-
-
-class CalendarForm(WhenForm):
-    """A season's name and dates. Fields named as the season's own are copied to it."""
+class CalendarForm(TermsForm):
+    """A season's name and dates."""
 
     name = forms.CharField(label="Season", max_length=80)
-    skip = DaysField(
-        label="Dates to skip",
-        required=False,
-        max_length=1000,
-        help_text="Such as 24/12/2026, 31/12/2026. Each puts the rest of the season back.",
-    )
-    weeks_apart = number_choice(
-        "Nights are",
-        {1: "Every week", 2: "Every other week", 3: "Every third week", 4: "Every fourth week"},
-    )
-    rounds_per_night = number_choice("Rounds a night", {n: str(n) for n in range(1, 7)})
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["day"].label = "First night"
 
     def clean(self) -> dict[str, Any]:
         answers = self.cleaned_data
@@ -68,140 +56,82 @@ class CalendarForm(WhenForm):
     def league(self) -> League:
         raise NotImplementedError
 
-    @property
-    def nights(self) -> int:
-        nights: int = self.cleaned_data.get("nights", 1)
-        return nights
+    def divisions(self) -> Sequence[Sequence[Team | Player]]:
+        raise NotImplementedError
 
-    def fill_in(self, season: Season) -> Season:
-        for field in Season._meta.concrete_fields:
-            if field.name in self.cleaned_data:
-                setattr(season, field.name, self.cleaned_data[field.name])
-        season.skipped_dates = [day.isoformat() for day in self.cleaned_data["skip"]]
-        return season
-
-
-def fixture_fields() -> dict[str, forms.Field]:
-    return {
-        "team_size": number_choice("Teams play as", {2: "Pairs", 3: "Threes"}),
-        "meetings": number_choice("Each team meets every other", {1: "Once", 2: "Twice"}),
-    }
-
-
-def nights_field() -> forms.IntegerField:
-    return forms.IntegerField(
-        label="Number of nights", initial=12, min_value=1, max_value=MOST_NIGHTS
-    )
+    def start(self, season: Season) -> Season:
+        answers, first = self.cleaned_data, timezone.now()
+        if "day" in answers:
+            first = night_on(answers["day"], answers["at"], timezone.get_current_timezone())
+        divisions = [self.in_seed_order(entrants, season) for entrants in self.divisions()]
+        lengths = {name: answers[name] for name in ("nights", "rounds") if name in answers}
+        return start_season(self.fill_in(season), divisions, first, **lengths)
 
 
 class NewSeasonForm(CalendarForm):
-    game_key: str
-    # The fields that show at once, and those that are folded away.
-    plain: tuple[str, ...]
-    rare: tuple[str, ...]
+    suggestions = ("entrants",)
+    field_order = ["league_name", "name"]
 
     league_name = forms.CharField(
         label="League", max_length=80, help_text="A league lasts from one season to the next."
     )
-    division_count = number_choice(
-        "Divisions",
-        {n + 1: str(n + 1) for n in range(len(DIVISION_NAMES))},
-        help_text="Entries are shared out evenly. You can move them before play begins.",
-    )
 
-    def __init__(self, club: Club, data: Any = None) -> None:
+    def __init__(self, club: Club, kind: Format, data: Any = None) -> None:
         super().__init__(data)
-        self.club = club
-        self.candidates = self.find_candidates(club)
-        self.fields["playoff_places"] = playoff_field(self.game_key)
-        self.fields["entrants"] = forms.ModelMultipleChoiceField(
-            self.candidates,
-            label=f"{FORMATS[self.game_key].entrant.title()}s",
-            initial=self.candidates,
-            required=False,
-            widget=forms.CheckboxSelectMultiple({"class": "tick-list"}),
-        )
-        leagues = club.leagues.filter(game_key=self.game_key)
-        league = leagues.last()
+        self.club, self.kind, self.candidates = club, kind, candidates(club, kind)
+        self.fields.update(term_fields(kind))
+        self.rare = RARE | ({"rounds_per_night"} if kind.has_divisions else set())
+        if not kind.is_any_time:
+            label = f"{kind.entrant.title()}s"
+            self.fields["entrants"] = ticks(
+                self.candidates, label, initial=self.candidates, required=False
+            )
+        if kind.seats_players:
+            self.rare.add("entrants")
+            self.fields[
+                "entrants"
+            ].help_text = "Anyone else joins the standings when they first play."
+        league = self._usual_league()
         self.initial = {
-            "league_name": league.name if league else f"{self.game_key.title()} league",
-            "name": f"Season {league.seasons.count() + 1 if league else 1}",
+            "league_name": league.name,
+            "name": f"Season {league.seasons.count() + 1 if league.pk else 1}",
             "day": timezone.localdate(),
+            "team_size": usual_team_size(self.candidates) if kind.has_teams else 1,
+            "rounds_per_night": 4 if kind.has_partners else 1,
         }
-
-    @staticmethod
-    def find_candidates(club: Club) -> QuerySet[Any]:
-        raise NotImplementedError
 
     @property
     def is_possible(self) -> bool:
-        return True
+        return not self.kind.has_teams or len(self.candidates) >= 2
 
     def plain_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.plain]
+        return [field for field in self if field.name not in self.rare]
 
     def rare_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.rare]
+        return [field for field in self if field.name in self.rare]
 
     def rare_fields_in_use(self) -> bool:
         return self.is_bound and not {*self.changed_data, *self.errors}.isdisjoint(self.rare)
 
     def league(self) -> League:
         """The club's league of that name, or else a new and unsaved one."""
-        name = self.cleaned_data.get("league_name", "")
-        league = self.club.leagues.filter(game_key=self.game_key, name__iexact=name).first()
-        return league or League(club=self.club, game_key=self.game_key, name=name)
-
-    def season(self) -> Season:
-        return self.fill_in(Season(league=self.league()))
+        name, key = self.cleaned_data.get("league_name", ""), self.kind.game_key
+        league = self.club.leagues.filter(game_key=key, name__iexact=name).first()
+        return league or League(club=self.club, game_key=key, name=name)
 
     def divisions(self) -> list[Sequence[Team | Player]]:
-        entrants, count = list(self.cleaned_data["entrants"]), self.cleaned_data["division_count"]
+        entrants = list(self.cleaned_data.get("entrants", ()))
+        count = self.cleaned_data.get("division_count", 1)
         ends = [-(-len(entrants) * level // count) for level in range(count + 1)]
         return [entrants[ends[level] : ends[level + 1]] for level in range(count)]
 
-
-class NewLoserSeasonForm(NewSeasonForm):
-    game_key = "loser"
-    plain = ("league_name", "name", "day", "at", "team_size", "meetings", "entrants")
-    rare = ("weeks_apart", "skip", "rounds_per_night", "division_count", "playoff_places")
-
-    def __init__(self, club: Club, data: Any = None) -> None:
-        super().__init__(club, data)
-        self.fields.update(fixture_fields())
-        rosters = Counter(len(team.players.all()) for team in self.candidates)
-        self.initial["team_size"] = 3 if rosters[3] > rosters[2] else 2
-
-    @staticmethod
-    def find_candidates(club: Club) -> QuerySet[Team]:
-        return club.teams.prefetch_related("players")
-
-    @property
-    def is_possible(self) -> bool:
-        return len(self.candidates) >= 2
-
-
-class NewLooSeasonForm(NewSeasonForm):
-    game_key = "loo"
-    plain = ("league_name", "name", "day", "at", "nights")
-    rare = (
-        *("weeks_apart", "skip", "rounds_per_night", "table_size"),
-        *("division_count", "playoff_places", "entrants"),
-    )
-
-    def __init__(self, club: Club, data: Any = None) -> None:
-        super().__init__(club, data)
-        self.fields.update(nights=nights_field(), table_size=table_size_field())
-        self.fields["entrants"].help_text = "Anyone else joins the standings when they first play."
-
-    @staticmethod
-    def find_candidates(club: Club) -> QuerySet[Player]:
-        return club.players.filter(left_at=None).exclude(role=Player.Role.GUEST)
-
-
-NEW_SEASON_FORMS: dict[str, type[NewSeasonForm]] = {
-    form.game_key: form for form in (NewLoserSeasonForm, NewLooSeasonForm)
-}
+    def _usual_league(self) -> League:
+        """That of the club's latest season of this kind, or else a name for a new one."""
+        kind = self.kind
+        seasons = Season.objects.filter(league__club=self.club, is_event=False)
+        alike = (one for one in seasons.select_related("league") if one.format is kind)
+        latest = next(alike, None)
+        return latest.league if latest else League(name=f"{kind.game_key.title()} {kind.noun}")
 
 
 class DetailsForm(forms.Form):
@@ -212,10 +142,10 @@ class DetailsForm(forms.Form):
 
     def __init__(self, season: Season, data: Any = None) -> None:
         super().__init__(data, initial=model_to_dict(season) | {"league_name": season.league.name})
-        if not season.has_playoff_draw():
-            self.fields["playoff_places"] = playoff_field(season.league.game_key)
-        if not season.format.has_fixtures:
-            self.fields["table_size"] = table_size_field()
+        changeable = {"table_size", "tables"}
+        if not (season.is_event or season.has_playoff_draw()):
+            changeable.add("playoff_places")
+        self.fields.update(term_fields(season.format, set(season.format.options) - changeable))
         if season.divisions.count() > 1:
             self.fields["promotion_places"] = forms.IntegerField(
                 label="How many go up, and down, between divisions", min_value=0, max_value=20

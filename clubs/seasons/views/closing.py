@@ -7,10 +7,9 @@ from django.shortcuts import redirect, render
 from clubs.models import Entry, Season
 from clubs.seasons import closing
 from clubs.seasons.forms.closing import ClosingForm, NextSeasonForm
-from clubs.seasons.setup import start_season
 from clubs.standings.season_record import SeasonRecord
 from clubs.web.access import Audience, ClubRequest, MemberRequest, open_to
-from clubs.web.finding import season_or_404
+from clubs.web.finding import address, season_or_404
 from clubs.web.form_pages import ask, confirm, posted
 from games.engine.wording import listed
 
@@ -28,18 +27,18 @@ def close(request: MemberRequest, pk: int) -> HttpResponse:
         form,
         lambda: closing.close_season(season, form.rulings),
         template="clubs/seasons/loose_ends.html",
-        title="Close the season",
+        title="Finish the night" if season.is_event else "Close the season",
         season=season,
         loose_ends=loose_ends,
         facts=[f"{match} is unfinished." for match in loose_ends.unplayed + loose_ends.unsettled],
         consequences=[
             *_titles(record),
             "The roll of honour is fixed, and only an organiser can then change a result.",
-            "You can reopen the season if something was wrong.",
+            f"You can reopen {'it' if season.is_event else 'the season'} if something was wrong.",
         ],
-        submit="Close the season",
-        done="The season is closed.",
-        onward=season.get_absolute_url(),
+        submit="Finish" if season.is_event else "Close the season",
+        done="The night is finished." if season.is_event else "The season is closed.",
+        onward=season.front_page(),
     )
 
 
@@ -66,12 +65,13 @@ def reopen(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def next_season(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
+    if season.is_event:
+        return redirect("clubs:tonight", request.club.slug)
     form = NextSeasonForm(season, posted(request))
 
     def start() -> str:
-        following = form.fill_in(form.season)
-        start_season(following, form.divisions(), form.starts_at, form.nights)
-        return following.get_absolute_url()
+        following = form.start(form.season)
+        return address(request, "seeds" if form.seeds_by_hand else "season", following.pk)
 
     return ask(
         request,

@@ -6,18 +6,16 @@ from django.db.models import Prefetch
 from django.http import HttpResponse
 from django.shortcuts import render
 
-from clubs.formats import FORMATS
-from clubs.models import Entry
+from clubs.formats.catalogue import FORMATS, find_format
+from clubs.models import Entry, Season
 from clubs.nights.calendar import next_night
-from clubs.seasons.forms.setup import NEW_SEASON_FORMS
-from clubs.seasons.setup import start_season
+from clubs.seasons.forms.setup import NewSeasonForm
 from clubs.standings.rows import shown_standings
-from clubs.standings.season_record import league_rounds
+from clubs.standings.season_record import describe_scoring
 from clubs.web.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.web.finding import address, season_or_404
 from clubs.web.form_pages import ask
 from clubs.web.polling import follow
-from games.engine.catalogue import GAMES
 from games.options import TableOptions
 
 
@@ -32,22 +30,27 @@ def leagues(request: ClubRequest) -> HttpResponse:
 
 @open_to(Audience.ORGANISERS)
 def new(request: MemberRequest) -> HttpResponse:
-    key = request.GET.get("game", "")
-    if key not in NEW_SEASON_FORMS:
-        games = [(GAMES[key], kind) for key, kind in FORMATS.items()]
-        return render(request, "clubs/seasons/choose_game.html", {"games": games})
-    form = NEW_SEASON_FORMS[key](request.club, request.POST or None)
+    kind = find_format(request.GET.get("game", ""), request.GET.get("draw", ""))
+    if kind is None or kind.ranking is None:
+        page = {
+            "title": "Start a season",
+            "lead": "How does your club play? It can run several leagues at once.",
+            "formats": [one for one in FORMATS if one.ranking],
+        }
+        return render(request, "clubs/seasons/choose_format.html", page)
+    form = NewSeasonForm(request.club, kind, request.POST or None)
 
     def start() -> str:
-        started = start_season(form.season(), form.divisions(), form.starts_at, form.nights)
-        return address(request, "fixtures", started.pk)
+        started = form.start(Season(league=form.league(), draw=kind.draw))
+        return address(request, "seeds" if form.seeds_by_hand else "fixtures", started.pk)
 
     return ask(
         request,
         form,
         start,
         template="clubs/seasons/new.html",
-        game=GAMES[key],
+        format=kind,
+        game=kind.game,
         done="The season has started.",
         onward=address(request, "leagues"),
     )
@@ -64,11 +67,12 @@ def season(request: ClubRequest, pk: int) -> HttpResponse:
             "tables": shown_standings(found),
             "next_night": None if found.closed_at else next_night(found),
             "is_drawn": found.has_playoff_draw,
-            "is_latest": found.closed_at and found == found.league.seasons.first(),
+            "is_latest": found.closed_at
+            and found == found.league.seasons.filter(is_event=False).first(),
             "honoured": found.entries.exclude(honour="")
             .select_related("division", "team", "player")
             .order_by("division__level", "honour", "pk"),
-            "scoring": found.format.describe_scoring(found.scoring, league_rounds(found)),
+            "scoring": describe_scoring(found),
             "house_rules": game.describe_rules(found.rules),
             "table_options": TableOptions.read(found.table_options).describe(game),
         }

@@ -1,6 +1,6 @@
 """An organiser's page for a season, and its names, house rules and scoring."""
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import render
 
 from clubs.games.catalogue import stationery_for
@@ -39,7 +39,9 @@ def details(request: MemberRequest, pk: int) -> HttpResponse:
         request,
         form,
         lambda: setup.change_details(season, **form.cleaned_data),
-        title=f"Names and {season.format.finish.lower()}",
+        title=f"Names and {season.format.finish.lower()}"
+        if "playoff_places" in form.fields
+        else "Names",
         season=season,
         submit="Save",
         done="The season is saved.",
@@ -68,7 +70,11 @@ def rules(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def scoring(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
-    form = stationery_for(season).scoring_form(season.scoring, posted(request))
+    if not season.ranking.settings:
+        raise Http404
+    form = stationery_for(season).scoring_form(
+        season.scoring, season.ranking.settings, posted(request)
+    )
     return ask(
         request,
         form,

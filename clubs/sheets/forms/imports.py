@@ -89,6 +89,11 @@ class DestinationForm(forms.Form):
         season = self.seasons.get(into)
         return season.league.game_key if season else into.removeprefix("new-")
 
+    @property
+    def draw(self) -> str:
+        season = self.seasons.get(self.cleaned_data["into"])
+        return season.draw if season else ""
+
     def season_for(self, sheet: SeasonSheet) -> Season:
         given = self.cleaned_data
         return self.seasons.get(given["into"]) or season_named(

@@ -1,7 +1,7 @@
 """Pairing a sheet's matches with a season's, so that importing twice adds nothing."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -18,6 +18,8 @@ class Incoming:
     sides: Sequence[Team | Player]
     line_ups: Sequence[Sequence[Player]]
     match: Match | None = None
+    # Where players share a side. Otherwise each of `sides` is one.
+    side_count: int = 0
 
     @property
     def day(self) -> date:
@@ -38,8 +40,8 @@ class Incoming:
 
     def order_in(self, match: Match | None) -> list[int]:
         """For each of the match's sides, its index in the sheet, which may list them otherwise."""
-        sides = match.entrants if match else self.sides
-        return [self.sides.index(side) for side in sides]
+        sides, count = match.entrants if match else self.sides, self.side_count or len(self.sides)
+        return [self.sides.index(first) % count for first in sides[:count]]
 
     def score_in(self, match: Match | None) -> Score | None:
         if (scores := self.written.scores) is None:
@@ -68,15 +70,15 @@ def _is_open(one: Incoming, match: Match) -> bool:
 
 
 def _moved(one: Incoming, match: Match) -> bool:
-    """A fixture may be played on another day than planned. A table of Loo has only its night."""
-    return bool(match.home_id) and _is_open(one, match)
+    """A fixture may be played on another day than planned. A table has only its night."""
+    return bool(match.entry_ids) and _is_open(one, match)
 
 
 # Ways in which a row can be a match between the same sides, the surest first.
 LIKENESSES: tuple[Callable[[Incoming, Match], bool], ...] = (
     lambda one, match: _that_day(one, match) and one.agrees_with(match),
     _that_round,
-    lambda one, match: _that_day(one, match) and (bool(match.home_id) or _is_open(one, match)),
+    lambda one, match: _that_day(one, match) and (bool(match.entry_ids) or _is_open(one, match)),
     lambda one, match: _moved(one, match) and match.entrants == list(one.sides),
     _moved,
 )
@@ -85,12 +87,19 @@ LIKENESSES: tuple[Callable[[Incoming, Match], bool], ...] = (
 def pair_up(incoming: Sequence[Incoming], matches: Sequence[Match]) -> None:
     """Sets each one's `match`, if it has one. No match is claimed twice."""
     unclaimed = defaultdict(list)
+    count = max((one.side_count for one in incoming), default=0)
     for match in matches:
-        unclaimed[frozenset(match.entrants), match.is_playoff].append(match)
+        unclaimed[_meeting(match.entrants, count), match.is_playoff].append(match)
     known = [one for one in incoming if all(side.pk for side in one.sides)]
     for is_like in LIKENESSES:
         for one in (one for one in known if one.match is None):
-            rivals = unclaimed[frozenset(one.sides), one.written.is_playoff]
+            rivals = unclaimed[_meeting(one.sides, count), one.written.is_playoff]
             one.match = next((match for match in rivals if is_like(one, match)), None)
             if one.match:
                 rivals.remove(one.match)
+
+
+def _meeting(entrants: Sequence[Team | Player], side_count: int) -> Hashable:
+    """The same for the same sides, however they sit."""
+    count = side_count or len(entrants)
+    return frozenset(frozenset(entrants[side::count]) for side in range(count))

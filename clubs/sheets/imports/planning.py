@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 
+from django.utils import timezone
+
 from clubs.files.dates import spelt_out
 from clubs.files.season_sheet import SeasonSheet, SheetDeduction, Slot, Who
 from clubs.files.sheet import SheetError
@@ -23,7 +25,11 @@ class ResultsPlan:
     def __init__(self, season: Season, sheet: SeasonSheet, answers: Answers) -> None:
         """`season` is unsaved if the import is to start it."""
         self.season, self.sheet = season, sheet
-        self.game = season.league.game
+        self.game, self.format = season.league.game, season.format
+        if sheet.draw and sheet.draw != self.format.draw:
+            raise SheetError(
+                f"This sheet is of another kind of season than {season}. Import it as a new one."
+            )
         self.preview = Preview()
         self._resolve_names(answers)
         self._matches = season.matches.in_playing_order() if season.pk else []
@@ -32,6 +38,7 @@ class ResultsPlan:
         self.entering = [who for who in sheet.entrants if self._entry(who) is None]
         self.deductions = self._new_deductions()
         self.rounds = self._new_rounds()
+        self.rests = self._new_rests()
         self.tie_order = {
             who: order
             for who, order in sheet.tie_order.items()
@@ -41,7 +48,7 @@ class ResultsPlan:
         self.preview.skip(sheet.skipped)
 
     def entrant(self, who: Who) -> Team | Player:
-        return self.teams[who] if self.game.teams else self.players[who]
+        return self.teams[who] if self.format.has_teams else self.players[who]
 
     def _resolve_names(self, answers: Answers) -> None:
         club, sheet = self.season.league.club, self.sheet
@@ -50,12 +57,15 @@ class ResultsPlan:
 
         def new_player(who: Who) -> Player:
             role = Player.Role.GUEST if who in sheet.guests else Player.Role.MEMBER
-            return Player(club=club, name=who.name, role=role)
+            player = Player(club=club, name=who.name, role=role)
+            if who in sheet.visitors:
+                player.visiting_from, player.left_at = sheet.other_club, timezone.now()
+            return player
 
         def new_team(who: Who) -> Team:
             return Team(club=club, name=who.name)
 
-        teams, players = (entrants, lined_up) if self.game.teams else ([], entrants)
+        teams, players = (entrants, lined_up) if self.format.has_teams else ([], entrants)
         self.teams = names.resolve(teams, club.teams.all(), new_team, self.preview, answers)
         known = club.players.order_by("pk")
         self.players = names.resolve(players, known, new_player, self.preview, answers)
@@ -73,6 +83,7 @@ class ResultsPlan:
                 written,
                 [self.entrant(who) for who in written.sides],
                 [[self.players[who] for who in side] for side in written.line_ups],
+                side_count=self.game.teams or 0,
             )
             for written in self.sheet.matches
         ]
@@ -80,7 +91,7 @@ class ResultsPlan:
             self._check(one)
         pairing.pair_up(incoming, self._matches)
         seated: dict[tuple[date, int], set[int]] = defaultdict(set)
-        for match in self._matches if not self.game.teams else ():
+        for match in self._matches if self.format.seats_players else ():
             slot = match.day, match.round_number
             seated[slot].update(side.pk for side in match.entrants)
         to_save = []
@@ -126,8 +137,9 @@ class ResultsPlan:
 
     def _in_words(self, one: Incoming) -> str:
         sides, score = [side.name for side in one.sides], one.score_in(None)
+        sides = self.format.name_sides(sides)
         if score is None:
-            what = f"{(' v ' if self.game.teams else ', ').join(sides)}, to be played"
+            what = f"{(' v ' if len(sides) == 2 else ', ').join(sides)}, to be played"
         else:
             what = RECKONERS[self.season.league.game_key].detail(score, sides)
         return f"{spelt_out(one.day)}: {what}"
@@ -150,6 +162,17 @@ class ResultsPlan:
         held = {Slot(one.night.starts_at.astimezone(zone).date(), one.number) for one in rounds}
         return [slot for slot in dict.fromkeys(self.sheet.empty_rounds) if slot not in held]
 
+    def _new_rests(self) -> list[tuple[Slot, Who]]:
+        zone = self.season.league.club.zone
+        rests = Round.resting.through.objects.filter(round__night__season=self.season.pk or 0)
+        rows = rests.values_list("round__night__starts_at", "round__number", "entry")
+        had = {(Slot(at.astimezone(zone).date(), number), entry) for at, number, entry in rows}
+        return [
+            (slot, who)
+            for slot, who in dict.fromkeys(self.sheet.rests)
+            if (slot, (entry := self._entry(who)) and entry.pk) not in had
+        ]
+
     def _besides(self) -> Iterable[str]:
         if not self.season.pk:
             yield f"A new season is started: {self.season}."
@@ -164,6 +187,7 @@ class ResultsPlan:
                 self.entrant(who).name for who in self.entering if self.entrant(who).pk
             ],
             "Deductions": [f"{one.points} from {one.who.name}" for one in self.deductions],
+            "Rests and byes": [who.name for _, who in self.rests],
             "Ties are decided for": [who.name for who in self.tie_order],
         }
         yield from (f"{kind}: {', '.join(some)}." for kind, some in listings.items() if some)

@@ -57,7 +57,10 @@ def season_named(
     if found := next((one for one in seasons if folded(one.name) == folded(name)), None):
         return found
     sizes = {2, *(len(side) for match in sheet.matches for side in match.line_ups)}
-    return Season(league=league, name=name, team_size=max(sizes) if game.teams else 1)
+    season = Season(league=league, name=name, draw=sheet.draw)
+    season.is_event, season.visitors = sheet.is_event, sheet.other_club
+    season.team_size = max(sizes) if season.format.has_teams else 1
+    return season
 
 
 def _years(sheet: SeasonSheet) -> str:
@@ -99,11 +102,20 @@ class _Saving:
 
     def save(self) -> None:
         self._add_newcomers()
-        for who in self.plan.sheet.entrants:
+        sheet = self.plan.sheet
+        for who in [*sheet.entrants, *sorted(sheet.guests if self.season.is_event else ())]:
             self._entry(who)
+        self._division("")
         for slot in self.plan.rounds:
             self._round(slot)
-        self._save_matches()
+        if self.season.format.is_bracket:
+            self._save_ties()
+        else:
+            self._save_matches()
+        for slot, who in self.plan.rests:
+            self._round(slot).resting.add(self._entry(who))
+        if self.season.is_event and len(self._read_nights()) != 1:
+            raise Refused("An event is one night, so all of its sheet’s rows need the same date.")
         for deduction in self.plan.deductions:
             deduct(self._entry(deduction.who), deduction.points, deduction.reason, by=self.by)
         for who, order in self.plan.tie_order.items():
@@ -128,6 +140,8 @@ class _Saving:
         if entrant not in self.entries:
             division = self._division(self.plan.sheet.entrants.get(who, ""))
             entry = self.entries[entrant] = new_entry(division, entrant)
+            entry.is_visitor = who in self.plan.sheet.visitors
+            entry.seed = self.plan.sheet.seeds.get(who)
             if who in self.plan.sheet.withdrawn:
                 entry.withdrawn_at, entry.is_annulled = timezone.now(), True
             entry.save()
@@ -162,14 +176,14 @@ class _Saving:
             else:
                 plain.append(one)
         batch, round_for = Batch(self.season, self.by), cache(self._round)
-        numbers: dict[int | None, set[int]] = defaultdict(set)
-        for round_id, number in self.season.matches.values_list("round", "number"):
-            numbers[round_id].add(number)
+        numbers: dict[int | date, set[int]] = defaultdict(set)
+        for round_id, at, number in self.season.matches.values_list("round", "starts_at", "number"):
+            numbers[round_id or at.astimezone(self.zone).date()].add(number)
         rows = {}
         for one in plain:
             if not (match := one.match):
-                round_ = round_for(one.written.slot)
-                match = self._new_match(one, round_, numbers[round_.pk])
+                round_ = None if self.season.format.is_any_time else round_for(one.written.slot)
+                match = self._new_match(one, round_, numbers[round_.pk if round_ else one.day])
                 batch.add_match(match, one.seated)
             _set_stake(match, one)
             if score := one.score_in(one.match):
@@ -180,6 +194,31 @@ class _Saving:
         except RefusedResult as refusal:
             raise Refused(f"Row {rows[id(refusal.first.match)]}: {refusal}") from refusal
 
+    def _save_ties(self) -> None:
+        """One by one, since each result decides who is in a later tie."""
+        is_new = not self.season.matches.exists()
+        if is_new:
+            for one in self.plan.to_save:
+                self._round(one.written.slot)
+            fixtures.draw(self.season, list(self.divisions.values()))
+            self.nights = self._read_nights()
+        for one in self.plan.to_save:
+            with _naming_row(one):
+                one.match = self._tie_for(one, may_recast=is_new)
+                self._save_alone(one, one.match)
+
+    def _tie_for(self, one: Incoming, *, may_recast: bool) -> Match:
+        home, away = (self._entry(who) for who in one.written.sides)
+        waiting = self.season.matches.filter(result=None).order_by("stage", "slot").with_people()
+        tie = max(waiting, key=lambda tie: len({home, away} & {*tie.sides}), default=None)
+        if tie and {home, away} != {*tie.sides} and may_recast and one.written.scores:
+            # It was played before an earlier result was corrected, and stands.
+            tie.home, tie.away, tie.stands_as_played = home, away, True
+            tie.save(update_fields=["home", "away", "stands_as_played"])
+        if tie is None or {home, away} != {*tie.sides}:
+            raise Refused(f"The bracket does not have {home} meeting {away}.")
+        return tie
+
     def _save_alone(self, one: Incoming, match: Match) -> None:
         if match.day != one.day:
             fixtures.postpone(match, self._starts_at(one.written.slot))
@@ -189,7 +228,7 @@ class _Saving:
         if score := one.score_in(match):
             record_result(match, score, source=Result.Source.FILE, by=self.by, players=one.players)
 
-    def _new_match(self, one: Incoming, round_: Round, taken: set[int]) -> Match:
+    def _new_match(self, one: Incoming, round_: Round | None, taken: set[int]) -> Match:
         """Not yet saved. Its table's number is added to those `taken` in its round."""
         written = one.written
         entries = [self._entry(who) for who in written.sides]
@@ -204,7 +243,7 @@ class _Saving:
             is_playoff=written.is_playoff,
             starts_at=self._starts_at(written.slot),
         )
-        if self.plan.game.teams:
+        if self.season.format.has_teams:
             match.home, match.away = entries
         return match
 

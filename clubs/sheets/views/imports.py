@@ -86,7 +86,7 @@ def results(request: MemberRequest) -> HttpResponse:
             page.reading = ReadingForm(layout, choices, subject)
             if choices.date_order:
                 page.questions.ask_date_order(choices.date_order)
-            sheet = workers.wait_for(game.read, layout, choices.date_order)
+            sheet = workers.wait_for(game.read, layout, choices.date_order, destination.draw)
             season = destination.season_for(sheet)
             page.show(ResultsPlan(season, sheet, posted).preview, season)
             if "save" in posted:

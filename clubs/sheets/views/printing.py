@@ -8,10 +8,12 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from clubs.models import Night, Season
+from clubs.nights.programme import evening_of
 from clubs.sheets import printing
 from clubs.sheets.forms.printing import CardsForm
+from clubs.standings.night_record import night_standings
 from clubs.standings.rows import season_standings
-from clubs.standings.season_record import league_rounds
+from clubs.standings.season_record import describe_scoring
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.finding import address, night_or_404, season_or_404
 from games.address import absolute_url, qr_code
@@ -20,7 +22,7 @@ from games.address import absolute_url, qr_code
 @open_to(Audience.MEMBERS)
 def standings(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
-    scoring = season.format.describe_scoring(season.scoring, league_rounds(season))
+    scoring = describe_scoring(season)
     return _paper(request, season, "standings", tables=season_standings(season), scoring=scoring)
 
 
@@ -28,13 +30,16 @@ def standings(request: MemberRequest, pk: int) -> HttpResponse:
 def fixtures(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
     matches = (
-        season.matches.for_listing().select_related("round").order_by("round__number", "number")
+        season.matches.for_listing()
+        .select_related("round")
+        .order_by("round__number", "starts_at", "number")
     )
     nights: dict[int, tuple[Night, list[object]]] = {n.pk: (n, []) for n in season.nights.all()}
     for match in matches:
         if match.round:
             nights[match.round.night_id][1].append(match)
-    return _paper(request, season, "fixtures", nights=nights.values())
+    unarranged = [match for match in matches if not match.round]
+    return _paper(request, season, "fixtures", nights=nights.values(), unarranged=unarranged)
 
 
 @open_to(Audience.MEMBERS)
@@ -56,6 +61,20 @@ def score_sheets(request: MemberRequest, pk: int) -> HttpResponse:
     sheets = [printing.score_sheet(night.season, match) for match in to_play]
     blank = [printing.score_sheet(night.season)]
     return _paper(request, night.season, "score_sheets", night=night, sheets=sheets or blank)
+
+
+@open_to(Audience.MEMBERS)
+def plan(request: MemberRequest, pk: int) -> HttpResponse:
+    night = night_or_404(request, pk)
+    players, rounds = printing.plan_of(night)
+    return _paper(request, night.season, "plan", night=night, players=players, rounds=rounds)
+
+
+@open_to(Audience.MEMBERS)
+def winners(request: MemberRequest, pk: int) -> HttpResponse:
+    night = night_or_404(request, pk)
+    page = {"table": night_standings(night), "is_decided": evening_of(night, None, ()).is_decided}
+    return _paper(request, night.season, "winners", night=night, **page)
 
 
 @open_to(Audience.ORGANISERS, is_slow=True)

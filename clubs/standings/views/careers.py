@@ -128,11 +128,10 @@ def _career_page(
 
 def _history(career: Career, outings: list[Outing], changes: Mapping[int, int]) -> list[Line]:
     wanted = Match.objects.select_related("season__league", "result").defer("result__outcomes")
-    if career.game.teams:
-        wanted = wanted.select_related("home__team", "away__team")
-    matches = wanted.in_bulk([outing.match_id for outing in outings])
-    if not career.game.teams:
-        fetch_seated_names(matches.values())
+    matches = wanted.select_related("home__team", "away__team").in_bulk(
+        [outing.match_id for outing in outings]
+    )
+    fetch_seated_names([match for match in matches.values() if not match.entry_ids])
     verdict = RECKONERS[career.game.key].verdict
     return [
         Line(

@@ -9,6 +9,7 @@ from clubs.files.layout import Choices, find_layout
 from clubs.files.members import members_layout, read_members
 from clubs.files.reading import read_sheets
 from clubs.games.catalogue import STATIONERY
+from clubs.sheets.imports.standings import sheet_standings
 
 LOSER = """\
 date,home,away,home letters,away letters
@@ -55,7 +56,7 @@ def results(game, file, date_order=None, **choices):
 
 
 def standings(game, file):
-    table = STATIONERY[game].standings(results(game, file))
+    table = sheet_standings(results(game, file), game)
     return [dict(zip(table.headings, row, strict=True)) for row in table.rows]
 
 

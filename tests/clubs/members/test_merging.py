@@ -40,7 +40,13 @@ def test_every_relation_to_a_player_has_a_treatment():
 
 def test_every_relation_to_an_entry_is_known_to_merging():
     # Merging joins only players' entries, and a match's sides are always teams.
-    assert pointing_at(Entry) == {"Deduction.entry", "LogLine.entry", "Match.home", "Match.away"}
+    assert pointing_at(Entry) == {
+        "Deduction.entry",
+        "LogLine.entry",
+        "Match.home",
+        "Round_resting.entry",
+        "Match.away",
+    }
 
 
 def test_a_guest_with_three_results_joins_as_a_member(owner, member, season, others):

@@ -15,7 +15,7 @@ function count() {
 toggle.addEventListener("click", () => {
   const checked = !allTicked();
   for (const box of boxes) box.checked = checked;
-  count();
+  form.dispatchEvent(new Event("change"));
 });
 form.addEventListener("change", count);
 counter.hidden = false;

@@ -1,11 +1,19 @@
-"""A league of Loser: teams, fixtures and letters."""
+"""Loser teams, by points."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from clubs.formats.base import Column, Format, Grid, Line, Mark, Played, Terms, figure
+from clubs.formats.rankings.base import (
+    Column,
+    Grid,
+    Line,
+    Mark,
+    Played,
+    Ranking,
+    Terms,
+    figure,
+)
 from clubs.league.loser import WORD, LoserMatch, TeamRow, loser_standings
-from clubs.league.scores.loser import spelt
 from clubs.league.scoring import LoserScoring
 from games.engine.match import Json
 
@@ -16,13 +24,19 @@ FORM = {
 }
 
 
-class LoserFormat(Format):
-    has_fixtures = True
-    entrant = "team"
-    schedule = "Fixtures"
-    finish = "Playoffs"
-    pitch = "Pairs or teams of three. Every team meets every other, on fixtures drawn for you."
-    playoff_sizes = range(2, 17)
+class TeamsSeason(Ranking):
+    settings: tuple[str, ...] = ("win", "loss", "forfeit", "tie_breaks")
+    figures = {
+        "played": "played",
+        "won": "won",
+        "lost": "lost",
+        "forfeited": "forfeited",
+        "letters_taken": "letters taken",
+        "letters_given": "letters given",
+        "letter_difference": "letter difference",
+        "deducted": "deducted",
+        "points": "points",
+    }
 
     def columns(self, scoring: Json) -> tuple[Column, ...]:
         return (
@@ -37,11 +51,8 @@ class LoserFormat(Format):
     def lines(self, entries: Sequence[int], played: Sequence[Played], terms: Terms) -> list[Line]:
         rows = loser_standings(
             entries,
-            [
-                LoserMatch(one.sides[0], one.sides[1], one.scores[0], one.scores[1], *one.forfeits)
-                for one in played
-            ],
-            LoserScoring.from_json(terms.scoring),
+            map(as_match, played),
+            self._scoring(terms.scoring),
             deductions=terms.deductions,
             decided=terms.decided,
         )
@@ -50,8 +61,8 @@ class LoserFormat(Format):
     def grid(self, names: Mapping[int, str], played: Sequence[Played], terms: Terms) -> Grid:
         marks: dict[tuple[int, ...], list[Mark]] = {}
         for one in played:
-            marks.setdefault(one.sides, []).append(_mark(one, 0))
-            marks.setdefault(one.sides[::-1], []).append(_mark(one, 1))
+            marks.setdefault(one.sides, []).append(letters_mark(one, 0))
+            marks.setdefault(one.sides[::-1], []).append(letters_mark(one, 1))
         return Grid(
             "Whether the team on the left won or lost, and the letters that the winners took.",
             list(names.values()),
@@ -61,11 +72,20 @@ class LoserFormat(Format):
             },
         )
 
-    def write_score(self, score: int) -> str:
-        return spelt(score)
+    def describe(self, terms: Terms) -> str:
+        return self._scoring(terms.scoring).describe()
 
-    def describe_scoring(self, scoring: Json, rounds: int) -> str:
-        return LoserScoring.from_json(scoring).describe()
+    def _scoring(self, stored: Json) -> LoserScoring:
+        return LoserScoring.from_json(stored)
+
+
+class TeamsNight(TeamsSeason):
+    def _scoring(self, stored: Json) -> LoserScoring:
+        return replace(LoserScoring.from_json(stored), tie_breaks=("letter_difference",))
+
+
+def as_match(one: Played) -> LoserMatch:
+    return LoserMatch(one.sides[0], one.sides[1], one.scores[0], one.scores[1], *one.forfeits)
 
 
 def _line(row: TeamRow) -> Line:
@@ -80,7 +100,7 @@ def _line(row: TeamRow) -> Line:
     )
 
 
-def _mark(one: Played, side: int) -> Mark:
+def letters_mark(one: Played, side: int) -> Mark:
     own, theirs = one.scores[side], one.scores[1 - side]
     outcome = "forfeited" if one.forfeits[side] else "won" if own < theirs else "lost"
     detail = "forfeit" if any(one.forfeits) else WORD[: min(own, theirs)] or "none"

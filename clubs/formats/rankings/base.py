@@ -1,15 +1,20 @@
-"""What a game must say for a league of it to be run and shown."""
+"""What a ranking is given, and what it must answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Literal
+from fractions import Fraction
+from functools import cache
+from typing import Any, Literal
 
-from clubs.league.loo import PlayerRow
-from clubs.league.loser import TeamRow
+from django.utils.dateformat import format as format_date
+
 from clubs.league.ranking import Place, Value
 from games.engine.match import Json
+
+MID_TABLE = 50
 
 
 @dataclass(frozen=True)
@@ -19,7 +24,7 @@ class Played:
     match: int
     day: date
     round: int | None
-    # Entries by side. Someone who has no entry has a negative number instead.
+    # Teams' entries, or players' in seat order. Someone who has none has a negative number.
     sides: tuple[int, ...]
     scores: tuple[int, ...]
     forfeits: tuple[bool, bool]
@@ -28,6 +33,13 @@ class Played:
     counts: bool = True
     # When time confirms it, if it is only one player's word.
     provisional_until: datetime | None = None
+    night: int | None = None
+    # Its stage and slot, in a knockout.
+    tie: tuple[int, int] | None = None
+
+    def on_side(self, side: int) -> tuple[int, ...]:
+        """Sides take their turns round the table."""
+        return self.sides[side :: len(self.scores)]
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,16 @@ class Terms:
     rounds: int
     deductions: Mapping[int, int] = field(hash=False)
     decided: Sequence[int] = field(hash=False)
+    nights: int = 0
+    # Entries, the best seed first.
+    seeds: tuple[int, ...] = ()
+    # A round and an entry for each rest or bye.
+    rests: tuple[tuple[int, int], ...] = ()
+
+    def rests_beside(self, played: Iterable[Played]) -> list[int]:
+        """A rest scores only once its round has a result, or it would lead before a card fell."""
+        rounds = {one.round for one in played}
+        return [entry for round_, entry in self.rests if round_ in rounds]
 
 
 @dataclass(frozen=True)
@@ -70,7 +92,7 @@ class Line:
     cells: tuple[str, ...]
     form: tuple[Mark, ...]
     # The figures themselves, for exports.
-    row: TeamRow | PlayerRow
+    row: Any
     is_qualified: bool = True
 
 
@@ -83,21 +105,15 @@ class Grid:
     cells: dict[int, list[list[Mark] | None]]
 
 
-class Format(ABC):
-    # Teams have their fixtures drawn in advance; players are seated on the night.
-    has_fixtures: bool
-    entrant: str
-    schedule: str
-    finish: str
-    pitch: str
-    playoff_sizes: range
-
-    @property
-    def has_teams(self) -> bool:
-        return self.entrant == "team"
-
-    def name_sides(self, seated: Sequence[str]) -> list[str]:
-        return list(seated)
+class Ranking(ABC):
+    # What an organiser can change of its game's scoring.
+    settings: tuple[str, ...] = ()
+    # A heading for each attribute of a `Line.row` that is exported.
+    figures: Mapping[str, str]
+    has_points = True
+    has_grid = True
+    # The badge of someone who is listed below the rest.
+    unqualified = "Too few rounds"
 
     @abstractmethod
     def columns(self, scoring: Json) -> tuple[Column, ...]: ...
@@ -106,16 +122,12 @@ class Format(ABC):
     def lines(self, entries: Sequence[int], played: Sequence[Played], terms: Terms) -> list[Line]:
         """The standings of `entries`, best first."""
 
-    @abstractmethod
     def grid(self, names: Mapping[int, str], played: Sequence[Played], terms: Terms) -> Grid:
-        """The cross-table of the entries in `names`, in that order."""
+        """The cross-table of the entries in `names`, in that order, if it `has_grid`."""
+        raise NotImplementedError
 
     @abstractmethod
-    def write_score(self, score: int) -> str:
-        """One side's score in a match."""
-
-    @abstractmethod
-    def describe_scoring(self, scoring: Json, rounds: int) -> str: ...
+    def describe(self, terms: Terms) -> str: ...
 
 
 def figure(value: Value, places: int = 0, *, signed: bool = False) -> str:
@@ -128,3 +140,23 @@ def figure(value: Value, places: int = 0, *, signed: bool = False) -> str:
 def places_for(values: Iterable[Value], most: int = 1) -> int:
     """Figures that are shown together have the same number of decimal places, if any."""
     return 0 if all(value.denominator == 1 for value in values) else most
+
+
+@cache
+def placing_mark(placing: Fraction, of: str = "table") -> Mark:
+    percent = round(placing)
+    return Mark(
+        str(percent),
+        f"above {percent}% of the {of}",
+        "good" if percent > MID_TABLE else "bad" if percent < MID_TABLE else "plain",
+    )
+
+
+def round_headings(played: Sequence[Played]) -> dict[Hashable, str]:
+    days = {one.round or one.day: one.day for one in played}
+    so_far: Counter[object] = Counter()
+    headings: dict[Hashable, str] = {}
+    for round_, day in days.items():
+        so_far[day] += 1
+        headings[round_] = format_date(day, "j M") + (f" ({so_far[day]})" * (so_far[day] > 1))
+    return headings
