@@ -11,6 +11,7 @@ from clubs.league.draws.redraws import Offers, redraws
 from clubs.league.standings.friendly import ClubScore
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
+from games.engine.wording import listed
 
 Seated = TypeVar("Seated")
 
@@ -107,4 +108,6 @@ class Format:
         return [seated[side::count] for side in range(count)]
 
     def name_sides(self, seated: Sequence[str]) -> list[str]:
-        return [" & ".join(side) for side in self.sides(seated)] if self.game.teams else [*seated]
+        if not self.game.teams:
+            return list(seated)
+        return [listed(side, "&") if side else "" for side in self.sides(seated)]

@@ -145,7 +145,7 @@ def _matches(season: Season, rounds: Collection[int], entries: Mapping[int, Entr
 
 
 def _ask(season: Season, evenings: Sequence[Evening], reader: Player | None) -> None:
-    if reader and not season.closed_at:
+    if reader and not (season.closed_at or season.is_event):
         asked = questions(reader, [evening.night for evening in evenings if evening.is_to_come])
         for evening in evenings:
             evening.question = asked.get(evening.night.pk)

@@ -12,7 +12,7 @@ from clubs.members import links, players
 from clubs.models import Feed, Player
 from clubs.nights.seating import seat_round
 from clubs.results import scorecards
-from clubs.seasons import closing, entries, playoffs
+from clubs.seasons import any_time, closing, entries, playoffs
 from games.engine.catalogue import GAMES
 from games.tables import open_casual_table
 from tests import cast, leagues
@@ -28,6 +28,7 @@ SHOWN_ON = {
     "clubs:finish_scorecard": "clubs:scorecard",
     "clubs:member_back": "clubs:member",
     "clubs:member_link": "clubs:member",
+    "clubs:next_round": "clubs:night",
     "clubs:night_answer": "clubs:night",
     "clubs:play_live": "clubs:match",
     "clubs:settle_result": "clubs:match",
@@ -216,6 +217,43 @@ def a_round_of_loo(owner):
     found.answers["clubs:swap"] = {"one": people[0].pk, "other": people[6].pk}
     found.queries = {"clubs:offers": f"players={people[6].pk}"}
     return found
+
+
+@scene
+def people_have_come(owner):
+    ticked = [player.pk for player in leagues.people(owner.club, 4)]
+    answers = {"clubs:tonight": {"present": ticked}, "clubs:pair_off": {"players": ticked}}
+    queries = {"clubs:tonight": "game=loser&draw=drive"}
+    return Scene(cast.signed_in(owner), parts(owner.club), answers, queries)
+
+
+@scene
+def a_round_of_a_drive_is_over(owner):
+    night = leagues.season_of(owner.club, "loser", "drive").nights.first()
+    round_ = seat_round(night, leagues.people(owner.club, 4))
+    leagues.score(round_.matches.get(), [5, 0])
+    return Scene(cast.signed_in(owner), parts(owner.club, nights=night))
+
+
+@scene
+def a_swiss(owner):
+    season = leagues.season_of(owner.club, "loser", "swiss", leagues.teams(owner.club, 2), rounds=1)
+    return Scene(cast.signed_in(owner), parts(owner.club, nights=season.nights.get()))
+
+
+@scene
+def a_knockout(owner):
+    season = leagues.season_of(owner.club, "loser", "knockout", leagues.teams(owner.club, 2))
+    values = parts(owner.club, seasons=season, nights=season.nights.get())
+    return Scene(cast.signed_in(owner), values | {"entry": season.entries.first().pk})
+
+
+@scene
+def a_ladder(owner):
+    season, people = leagues.season_of(owner.club, "loo", "ladder"), leagues.people(owner.club, 5)
+    match = any_time.start_match(season, people, by=owner)
+    answers = {"clubs:start_match": {"side": [player.pk for player in people]}}
+    return Scene(cast.signed_in(owner), parts(owner.club, seasons=season, matches=match), answers)
 
 
 @scene
