@@ -7,6 +7,7 @@ from django import forms
 from games.bots.bot import Level
 from games.engine.game import Game
 from games.engine.match import Json
+from games.names import UNNAMED
 from games.options import CLOCKS, MEETINGS, PACES, TableOptions
 
 
@@ -15,9 +16,18 @@ def _offer_sizes(form: forms.Form, game: Game) -> None:
     size.choices = [(count, str(count)) for count in game.seat_counts]
 
 
+def require_own_name(name: str) -> None:
+    if name.casefold() == UNNAMED.casefold():
+        raise forms.ValidationError("Give a name that the others will know you by.")
+
+
 class GuestForm(forms.Form):
     name = forms.CharField(
-        label="Your name", max_length=30, widget=forms.TextInput({"autocomplete": "nickname"})
+        label="Your name",
+        max_length=30,
+        validators=[require_own_name],
+        error_messages={"required": "Give a name for the others to see."},
+        widget=forms.TextInput({"autocomplete": "nickname"}),
     )
 
 

@@ -23,6 +23,8 @@ class Sitter:
     book_id: int | None = None
     # A substitute may be shown the signal book for this match only.
     is_substitute: bool = False
+    # Its holder has no password with which to come back, so the others may give it to them.
+    is_claimable: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,8 @@ class Host(TableHost, Protocol):
 
     def welcome_guest(self, request: HttpRequest, name: str) -> None:
         """Signs a visitor in, without a sign-up, so that they can take a seat."""
+
+    def rename(self, user_id: int, name: str) -> None: ...
 
 
 @cache

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from django.contrib.auth import get_user_model
 from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -13,6 +14,7 @@ from games.engine.game import Game
 from games.engine.match import Json
 from games.host import Billing, Ending, Sitter, TableHost, site_host
 from games.models import JournalEntry, Lease, Seat, SignalBook, Table
+from games.names import told_apart
 from games.options import TableOptions
 
 
@@ -38,10 +40,7 @@ class CasualHost:
         return Billing(str(table), reverse("games:lobby"), "Leave the table")
 
     def line_up(self, table: Table) -> Sequence[Sitter]:
-        return [
-            Sitter(str(seat.user or ""), seat.user_id, seat.book_id)
-            for seat in table.seats.select_related("user")
-        ]
+        return told_apart([_sitter_in(seat) for seat in table.seats.select_related("user")])
 
     def may_watch(self, table: Table, user_id: int | None) -> bool:
         return table.kind == Table.Kind.CASUAL or self.may_steward(table, user_id)
@@ -148,6 +147,26 @@ def sit(table: Table, user_id: int, number: int | None) -> Sequence[Sitter]:
 
 
 @transaction.atomic
+def hand_over(table: Table, number: int, holder_id: int, user_id: int) -> Sequence[Sitter]:
+    """Gives a seat, and the running of the table if that was its holder's, to another login."""
+    _locked(table)
+    is_seated = table.seats.filter(user=user_id).exists()
+    if is_seated or not table.seats.filter(number=number, user=holder_id).update(user=user_id):
+        raise SeatRefused("The seats have changed meanwhile.")
+    Table.objects.filter(pk=table.pk, opened_by=holder_id).update(opened_by=user_id)
+    return CasualHost().line_up(table)
+
+
+def name_of(user_id: int) -> str:
+    return str(get_user_model().objects.filter(pk=user_id).first() or "")
+
+
+def rename(table: Table, user_id: int, name: str) -> Sequence[Sitter]:
+    site_host().rename(user_id, name)
+    return CasualHost().line_up(table)
+
+
+@transaction.atomic
 def rematch(table: Table, bots: Mapping[int, Level]) -> Table:
     """The same people, bots and books at a new table. Everyone who asks gets the same one."""
     table = _locked(table)
@@ -181,6 +200,11 @@ def _locked(table: Table) -> Table:
     if found := Table.objects.select_for_update(no_key=True).filter(pk=table.pk).first():
         return found
     raise TableGone
+
+
+def _sitter_in(seat: Seat) -> Sitter:
+    is_claimable = seat.user is not None and not seat.user.has_usable_password()
+    return Sitter(str(seat.user or ""), seat.user_id, seat.book_id, is_claimable=is_claimable)
 
 
 def _match_books_to_teams(table: Table) -> None:

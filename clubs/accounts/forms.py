@@ -7,6 +7,7 @@ from django.contrib.auth.validators import UnicodeUsernameValidator
 
 from clubs.models import User
 from clubs.models.users import LONGEST_NAME
+from games.forms import require_own_name
 
 LONGEST_PASSWORD = 200
 
@@ -15,6 +16,7 @@ def name_field() -> forms.CharField:
     return forms.CharField(
         label="Your name",
         max_length=LONGEST_NAME,
+        validators=[require_own_name],
         help_text="As other players will see it.",
         widget=forms.TextInput({"autocomplete": "name"}),
     )
@@ -90,6 +92,9 @@ class ChangePasswordForm(CurrentPasswordMixin, PasswordForm):
     field_order = ["current_password"]
 
 
-class DetailsForm(forms.Form):
+class NameForm(forms.Form):
     name = name_field()
+
+
+class DetailsForm(NameForm):
     email = email_field()

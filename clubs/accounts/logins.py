@@ -13,9 +13,12 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 
-from clubs.models import Link, User
+from clubs.models import Link, Player, User
 from clubs.models.users import LONGEST_NAME
+from clubs.writes.scope import scope_of
+from clubs.writes.services import changing
 from games.limits import Limit
+from games.names import UNNAMED
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 # For each address, so well above a whole club joining over one Wi-Fi.
@@ -82,13 +85,22 @@ def choose_password(
     update_session_auth_hash(request, user)
 
 
-@transaction.atomic
 def change_details(user: User, *, name: str, email: str) -> None:
-    if email != user.email:
-        user.links.filter(purpose=Link.Purpose.RESET).delete()
+    with transaction.atomic():
+        if email != user.email:
+            user.links.filter(purpose=Link.Purpose.RESET).delete()
+        user.email = email
+        user.save(update_fields=["email"])
+    rename(user, name)
+
+
+def rename(user: User, name: str) -> None:
+    """A club has its own names for its players, and keeps them, unless it was given none."""
+    for player in user.players.filter(name=UNNAMED) if user.name == UNNAMED else ():
+        with changing(scope_of(player)):
+            Player.objects.filter(pk=player.pk, name=UNNAMED).update(name=name)
     user.name = name
-    user.email = email
-    user.save(update_fields=["name", "email"])
+    user.save(update_fields=["name"])
 
 
 def keep_to_self(request: HttpRequest, user: User) -> None:

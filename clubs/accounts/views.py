@@ -19,11 +19,13 @@ from clubs.accounts import logins
 from clubs.accounts.forms import (
     ChangePasswordForm,
     DetailsForm,
+    NameForm,
     PasswordForm,
     SignInForm,
     SignUpForm,
 )
 from clubs.models import User
+from games.names import UNNAMED
 
 
 class UserRequest(HttpRequest):
@@ -36,9 +38,12 @@ def password_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
     @wraps(view)
     @login_required
     def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        return (
-            view(request, **kwargs) if logins.holds_password(request) else ask_for_password(request)
-        )
+        if not logins.holds_password(request):
+            return ask_for_password(request)
+        if str(request.user) == UNNAMED:
+            messages.info(request, "First give a name for the others to see.")
+            return redirect(reverse("clubs:account", query={"next": request.path}))
+        return view(request, **kwargs)
 
     return guarded
 
@@ -94,17 +99,17 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def account(request: UserRequest) -> HttpResponse:
-    user = request.user
-    form = None
+    user, is_holder = request.user, logins.holds_password(request)
+    initial = {"name": "" if user.name == UNNAMED else user.name, "email": user.email}
     # An address set from a link's session could be used to reset the real holder's password.
-    if logins.holds_password(request):
-        form = DetailsForm(request.POST or None, initial={"name": user.name, "email": user.email})
-        if form.is_valid():
-            logins.change_details(user, **form.cleaned_data)
-            messages.success(request, "Your details are saved.")
-            return redirect("clubs:account")
+    form = (DetailsForm if is_holder else NameForm)(request.POST or None, initial=initial)
+    if form.is_valid():
+        (logins.change_details if is_holder else logins.rename)(user, **form.cleaned_data)
+        messages.success(request, "Your details are saved.")
+        return onward(request) if "next" in request.GET else redirect("clubs:account")
     players = user.players.current().select_related("club")
-    return render(request, "clubs/accounts/account.html", {"form": form, "players": players})
+    names = {"form": form, "is_holder": is_holder, "players": players}
+    return render(request, "clubs/accounts/account.html", names)
 
 
 @never_cache
@@ -115,14 +120,20 @@ def password(request: UserRequest) -> HttpResponse:
         require_open_sign_up()
     is_holder = logins.holds_password(request)
     must_confirm = is_holder and not request.session.get("may_reset")
+    suggested = "" if user.name == UNNAMED else slugify(user.name)
     initial = {
-        "username": user.username if user.has_usable_password() else slugify(user.name),
+        "username": user.username if user.has_usable_password() else suggested,
         "email": user.email if is_holder else "",
     }
     form_class = ChangePasswordForm if must_confirm else PasswordForm
+    # A program that sends no name is not held up: it is asked for one where others would see it.
+    if user.name == UNNAMED and not must_confirm and (not request.POST or "name" in request.POST):
+        form_class = SignUpForm
     form = form_class(request.POST or None, user=user, initial=initial)
     if form.is_valid():
         form.cleaned_data.pop("current_password", None)
+        if name := form.cleaned_data.pop("name", None):
+            logins.rename(user, name)
         logins.choose_password(request, user, **form.cleaned_data)
         messages.success(request, f"From now on, sign in as {user.username} with that password.")
         return onward(request)

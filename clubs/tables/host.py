@@ -6,12 +6,13 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from clubs.accounts import logins
-from clubs.models import Club, LogLine, Match, Player
+from clubs.models import Club, LogLine, Match, Player, User
 from clubs.models.sides import side_names
 from clubs.nights import line_ups
 from clubs.results import log, recording
 from games.host import Billing, Ending, Sitter
 from games.models import Table
+from games.names import told_apart
 
 
 class ClubHost:
@@ -44,7 +45,7 @@ class ClubHost:
                 book_id=entry.team.book_id if entry and entry.team else None,
                 is_substitute=entry is not None and player not in line_ups.roster(entry),
             )
-        return sitters
+        return told_apart(sitters)
 
     def may_watch(self, table: Table, user_id: int | None) -> bool:
         return _member(table, user_id) is not None
@@ -90,6 +91,10 @@ class ClubHost:
 
     def welcome_guest(self, request: HttpRequest, name: str) -> None:
         logins.welcome_guest(request, name)
+
+    def rename(self, user_id: int, name: str) -> None:
+        if user := User.objects.filter(pk=user_id).first():
+            logins.rename(user, name)
 
 
 def _match_at(table: Table) -> Match | None:

@@ -66,6 +66,7 @@ class Attendance:
                 "trip": self._trip_ms(seat),
                 "missing": seat in missing,
                 "replaceable": seat in replaceable,
+                "claimable": sitter.is_claimable,
             }
             for seat, sitter in enumerate(self.line_up)
         ]

@@ -1,6 +1,5 @@
 """What players say that is no move. None of it takes a sequence number or waits in the queue."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 
 from games import tables
@@ -11,7 +10,7 @@ from games.live.connection import Connection
 from games.live.faces import Faces
 from games.live.huddles import Huddles
 from games.live.presence import Presence
-from games.live.requests import Asker, read_seat
+from games.live.requests import Asker
 from games.live.sitting import Stage
 from games.live.table import LiveTable
 from games.live.tasks import query
@@ -36,7 +35,6 @@ class DirectRequests:
                 self.gesture,
                 self.chat,
                 self.book,
-                self.sit,
                 self.rematch,
                 self.hint,
             )
@@ -66,29 +64,6 @@ class DirectRequests:
 
     async def book(self, connection: Connection, said: Json) -> None:
         await self._huddles.edit(connection, _seat_of(connection), said)
-
-    async def sit(self, connection: Connection, said: Json) -> None:
-        table, row = self._table, self._table.row
-        seat = None if said.get("seat") is None else read_seat(table.sitting, said)
-        if row.kind == Table.Kind.HOSTED or table.sitting.stage is not Stage.GATHERING:
-            raise IllegalMove("The seats at this table are settled.")
-        if seat is not None and table.attendance.line_up[seat].user_id is not None:
-            raise IllegalMove("Someone is sitting there.")
-        if seat is None and connection.seat is None:
-            return
-        # The journal goes first: with these seats unready, the match cannot start meanwhile.
-        entry = {"event": "person", "seats": [n for n in (connection.seat, seat) if n is not None]}
-        asking = table.ask(lambda now: entry if now.stage is Stage.GATHERING else None)
-        # As one of the table's tasks, it ends even if the table fails and never answers.
-        await asyncio.wait([table.tasks.start(asking)])
-        if table.is_closed:
-            return
-        async with table.attendance.reseating:
-            try:
-                line_up = await query(tables.sit, row, connection.viewer.user_id, seat)
-            except tables.SeatRefused as refusal:
-                raise IllegalMove(str(refusal)) from refusal
-            self._presence.reseat(line_up)
 
     async def rematch(self, connection: Connection, said: Json) -> None:
         _seat_of(connection)

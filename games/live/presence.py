@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.match import Json
 from games.host import Sitter
+from games.live.claims import Claims
 from games.live.connection import Connection
 from games.live.quorum import SECONDS_DESERTED
 from games.live.table import LiveTable
@@ -12,8 +13,9 @@ SECONDS_BETWEEN_PINGS = 2
 
 
 class Presence:
-    def __init__(self, table: LiveTable) -> None:
+    def __init__(self, table: LiveTable, claims: Claims) -> None:
         self._table = table
+        self._claims = claims
         self._attendance = table.attendance
         self._clock = table.fittings.clock
         self._described: Json = {}
@@ -49,13 +51,15 @@ class Presence:
         described = {
             **self._attendance.describe(table.missing(sitting), replaceable),
             "shortfall": table.shortfall(sitting),
+            "claims": self._claims.describe(),
             "rematch": rematch and rematch.get_absolute_url(),
         }
         if described != self._described:
             self._described, self._offers_bot = described, bool(replaceable)
             for each in self._attendance.connections:
                 rights = {"steward": each.is_steward, "may_allow": each.may_waive_quorum}
-                table.tell([each], "room", seat=each.seat, **rights, **described)
+                claim = self._claims.id_of(each)
+                table.tell([each], "room", seat=each.seat, claim=claim, **rights, **described)
             table.look_again()
 
     def note_pong(self, connection: Connection, number: object) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from games import tables
 from games.engine.match import IllegalMove, Json
 from games.live.bot_seats import BotSeats
+from games.live.claims import Claims
 from games.live.connection import Connection, Goodbye
 from games.live.direct_requests import DirectRequests
 from games.live.faces import Faces
@@ -13,6 +14,7 @@ from games.live.huddles import Huddles
 from games.live.messages import read
 from games.live.presence import Presence
 from games.live.requests import HANDLERS, Asker, Handler, lapse
+from games.live.seat_requests import SeatRequests
 from games.live.sitting import Sitting, Stage
 from games.live.table import DONE, LiveTable, Request
 from games.live.tasks import query
@@ -25,10 +27,14 @@ class Room:
     def __init__(self, table: LiveTable) -> None:
         self.table = table
         self.huddles = Huddles(table)
-        self._presence = Presence(table)
+        claims = Claims(table)
+        self._presence = Presence(table, claims)
         faces = Faces(table, self.huddles, lambda gesture: bots.notice(gesture))
         bots: BotSeats = BotSeats(table, self.huddles, faces.make)
-        self._direct = DirectRequests(table, self._presence, self.huddles, faces, bots)
+        self._direct = {
+            **DirectRequests(table, self._presence, self.huddles, faces, bots).handlers,
+            **SeatRequests(table, self._presence, self.huddles, claims).handlers,
+        }
         table.followers += [self.huddles, faces, bots, self._presence]
         table.tasks.start(self._presence.keep_watch())
 
@@ -58,7 +64,7 @@ class Room:
             self._unready_the_absent()
             judge = partial(self._judge, handler, connection, said)
             self.table.submit(Request(judge, connection, id_), connection.seat)
-        elif direct := self._direct.handlers.get(type_):
+        elif direct := self._direct.get(type_):
             try:
                 await direct(connection, said)
                 self.table.answer(connection, id_, DONE)

@@ -13,6 +13,7 @@ from games.forms import RULES_FORMS, NewTableForm, PracticeForm
 from games.host import site_host
 from games.limits import Limit
 from games.models import Table
+from games.names import UNNAMED
 
 TABLES_LISTED = 15
 NEW_TABLES = Limit("new tables", per_hour=60)
@@ -38,7 +39,7 @@ def play_now(request: HttpRequest, game: str) -> HttpResponse:
     answers = form.cleaned_data
     table = tables.open_practice_table(
         chosen,
-        _opener(request, "Guest"),
+        _opener(request, UNNAMED),
         answers.get("level") or Level.BEGINNER,
         size=answers.get("size"),
         guided=answers["guided"],

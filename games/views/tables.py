@@ -13,6 +13,7 @@ from games.forms import GuestForm
 from games.host import site_host
 from games.live.pace import Pace
 from games.models import Table
+from games.names import UNNAMED
 from games.options import TableOptions
 from games.tables import host_of
 
@@ -21,10 +22,13 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     if not request.user.is_authenticated:
         return _welcome(request, get_object_or_404(Table, pk=table_id))
     found = visible_table(request, table_id)
+    if found.kind == Table.Kind.CASUAL and str(request.user) == UNNAMED:
+        return _welcome(request, found)
     options = TableOptions.read(found.options)
     config = common_config(found) | {
         "socket": f"{found.get_absolute_url()}socket/",
         "kind": found.kind,
+        "your_name": str(request.user),
         "guided": options.guided,
         "bot_names": BOT_NAMES[: found.size],
         "rules_url": f"{reverse('games:rules', args=[found.game_key])}?table={found.pk}",
@@ -65,11 +69,14 @@ def _invitation(request: HttpRequest, table: Table) -> dict[str, Any]:
 
 
 def _welcome(request: HttpRequest, table: Table) -> HttpResponse:
-    """A visitor who follows an invitation needs only a name."""
+    """A visitor who follows an invitation needs only a name, as does a guest who has none yet."""
     if table.kind != Table.Kind.CASUAL:
         return redirect_to_login(request.get_full_path())
     form = GuestForm(request.POST or None)
-    if form.is_valid():
+    if not form.is_valid():
+        return render(request, "games/welcome.html", {"table": table, "form": form})
+    if request.user.pk:
+        site_host().rename(request.user.pk, form.cleaned_data["name"])
+    else:
         site_host().welcome_guest(request, form.cleaned_data["name"])
-        return redirect(table)
-    return render(request, "games/welcome.html", {"table": table, "form": form})
+    return redirect(table)

@@ -5,9 +5,11 @@ import { iconButton } from "../kit/icons.js";
 import { range } from "../kit/words.js";
 import { levelChoice, levelName, mayReplace, seatBot } from "./bots.js";
 import { Chat } from "./chat.js";
+import { claimActions } from "./claims.js";
 import { invitation } from "./invitation.js";
 import { playerRow } from "./players.js";
 import { ReadyCheck } from "./ready.js";
+import { renaming } from "./renaming.js";
 import { houseRules } from "./rules.js";
 
 export class Gathering {
@@ -101,6 +103,8 @@ export class Gathering {
     const remove = () => table.ask("back", { seat });
     return [
       this.#isFree(seat) && button("Sit here", () => table.ask("sit", { seat })),
+      renaming(table, seat),
+      !table.room.seats[seat].present && claimActions(table, seat),
       mayReplace(table, seat) && button("Add a bot", () => seatBot(table, seat)),
       isBot && mayArrange && levelChoice(table, seat),
       isBot && mayArrange && iconButton("close", `Remove the bot in seat ${seat + 1}`, remove),

@@ -4,7 +4,9 @@ import { button, h, link, redraw } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { listed } from "../kit/words.js";
 import { mayReplace, seatBot } from "./bots.js";
+import { claimNotice } from "./claims.js";
 import { isInMeeting } from "./meetings.js";
+import { openPlayers } from "./players.js";
 import { agreedStop, stopTime, undecided } from "./stopping.js";
 
 const sentences = (...some) => some.filter(Boolean).join(" ");
@@ -100,7 +102,7 @@ function bookRequest(table) {
   const approve = () => table.ask("book", { action: "approve", request: request.id });
   const welcome = button("Let in", approve, ".brass", { value: request.id });
   const { name, code } = request;
-  return [`${name} asks to read your signals. Ask them whether their code is ${code}.`, welcome];
+  return [`${name} asks for your signals. Is their code ${code}?`, welcome];
 }
 
 function absence(table) {
@@ -110,6 +112,8 @@ function absence(table) {
   const trouble = table.room.seats[seat].present ? "is keeping the table waiting" : "is away";
   return [`${table.cast.name(seat)} ${trouble}.`, replace];
 }
+
+const seatClaim = (table) => claimNotice(table, () => openPlayers(table));
 
 const URGENT = [connection, quorum, pause, standIn];
 // What can be acted on comes before mere news, which would hide it.
@@ -129,8 +133,11 @@ export class Notices {
     const { table } = this;
     const isLive = table.room && table.status && table.status.stage !== "over";
     const due = (checks) => checks.map((check) => check(table, this.game)).filter(Boolean);
-    const [urgent] = due(isLive ? URGENT : [connection]);
-    const others = due(isLive ? DISMISSIBLE : []);
+    const [claim] = due(isLive ? [seatClaim] : []);
+    // A table is often paused for the very person who is asking.
+    const isClaimDue = claim && !this.#dismissed.includes(claim[0]);
+    const [urgent] = due(isLive && !isClaimDue ? URGENT : [connection]);
+    const others = due(isLive ? [seatClaim, ...DISMISSIBLE] : []);
     this.#dismissed = this.#dismissed.filter((gone) => others.some(([text]) => text === gone));
     const [text, action] = urgent ?? others.find(([next]) => !this.#dismissed.includes(next)) ?? [];
     const dismiss = !urgent && iconButton("close", "Dismiss", () => this.#dismiss(text));

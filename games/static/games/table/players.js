@@ -5,6 +5,8 @@ import { button, h } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { counted } from "../kit/words.js";
 import { levelName, mayReplace, seatBot } from "./bots.js";
+import { claimActions } from "./claims.js";
+import { renaming } from "./renaming.js";
 
 export function playerRow(table, seat, { note, actions }) {
   const name = table.cast.names[seat];
@@ -32,7 +34,11 @@ export function openPlayers(table) {
   const row = (seat) =>
     playerRow(table, seat, {
       note: connectionOf(table, seat),
-      actions: mayReplace(table, seat) && button("Put a bot in", () => seatBot(table, seat)),
+      actions: [
+        mayReplace(table, seat) && button("Put a bot in", () => seatBot(table, seat)),
+        claimActions(table, seat),
+        renaming(table, seat),
+      ],
     });
   openSheet("Players", () => [
     h("ul.rows", table.cast.seats.map(row)),

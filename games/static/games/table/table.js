@@ -16,6 +16,7 @@ export class Table {
   ownMoves = new Set();
   #listeners = new Map();
   #statedAt = 0;
+  #isReloading = false;
 
   constructor(config) {
     this.config = config;
@@ -91,6 +92,11 @@ export class Table {
 
   #receive(message) {
     const { type } = message;
+    if (this.#isReloading) return;
+    // A board is laid out for one seat, and a page that loses its seat must forget its secrets.
+    const isUnderWay = this.status && this.status.stage !== "gathering";
+    this.#isReloading = type === "room" && isUnderWay && message.seat !== this.seat;
+    if (this.#isReloading) return location.reload();
     if (type === "room") {
       this.room = message;
       this.cast.seat = message.seat;
