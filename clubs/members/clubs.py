@@ -38,6 +38,7 @@ def delete_club(club: Club) -> None:
     logins.revoke(Link.objects.filter(player__club=club))
     users = list(User.objects.filter(players__club=club))
     books = list(club.teams.values_list("book", flat=True))
+    books += club.partnerships.values_list("book", flat=True)
     tables = list(Match.objects.filter(season__league__club=club).values_list("table", flat=True))
     tables += club.log.exclude(table=None).values_list("table", flat=True)
     delete_tables(Table.objects.filter(pk__in=list(filter(None, tables))))

@@ -4,6 +4,7 @@ from clubs.members import players
 from clubs.members.merging import RELATIONS, rows_of
 from clubs.models import Player
 from clubs.writes.services import service
+from games import books
 
 
 @service
@@ -13,6 +14,8 @@ def erase(player: Player) -> None:
     players.leave(player)
     if user and user.pk and not (user.is_host or user.players.exists()):
         user.delete()
+    for book_id in player.partnerships.values_list("book", flat=True):
+        books.erase(book_id)
     for relation, treatment in RELATIONS.items():
         if not treatment.is_history:
             rows_of(relation, player)[0].delete()

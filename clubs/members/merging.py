@@ -8,7 +8,7 @@ from django.apps import apps
 from django.db.models import QuerySet
 
 from clubs.accounts import logins
-from clubs.members import players
+from clubs.members import partnerships, players
 from clubs.models import Attendance, Entry, Link, LogLine, Match, Player, Season
 from clubs.refusal import Refused
 from clubs.writes.services import service
@@ -48,6 +48,11 @@ def _join_entries(rows: Rows, field: str, kept: Player) -> None:
     _move(rows, field, kept)
 
 
+def _join_partnerships(rows: Rows, field: str, kept: Player) -> None:
+    for place in rows.select_related("partnership", field):
+        partnerships.replace_player(place.partnership, place.player, kept)
+
+
 def _absorb(kept: Entry, entry: Entry) -> None:
     entry.deductions.update(entry=kept)
     kept.rests.add(*entry.rests.all())
@@ -81,6 +86,8 @@ RELATIONS = {
     "Link.player": Treatment(_drop, is_history=False),
     "LogLine.by": Treatment(_move, is_history=True),
     "Objection.by": Treatment(_move, is_history=True),
+    # Without its row, a three's book would pass for the other two's.
+    "Partnership_players.player": Treatment(_join_partnerships, is_history=True),
     "PlayerRating.player": Treatment(_drop, is_history=True),
     "Reminder.player": Treatment(_move_one_per("occasion"), is_history=False),
     "Result.entered_by": Treatment(_move, is_history=True),

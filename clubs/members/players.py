@@ -39,10 +39,10 @@ def note_change(club: Club) -> None:
 
 @service
 def change_login(player: Player, user: User | None) -> None:
-    """The login that the player had before loses its teams' signal books, and its calendars."""
+    """The login that the player had before loses its signal books, and its calendars."""
     if player.user_id:
-        for book_id in player.teams.values_list("book_id", flat=True):
-            books.shut_out(book_id, player.user_id)
+        for side in [*player.teams.all(), *player.partnerships.all()]:
+            books.shut_out(side.book_id, player.user_id)
         player.feeds.all().delete()
     player.user = user
     player.save(update_fields=["user"])

@@ -4,6 +4,7 @@ from clubs.models.links import Link
 from clubs.models.log import LogLine
 from clubs.models.matches import Appearance, Match
 from clubs.models.members import Club, Player
+from clubs.models.partnerships import Partnership
 from clubs.models.ratings import Ladder, PlayerRating
 from clubs.models.reminders import Reminder
 from clubs.models.results import Objection, Result
@@ -38,6 +39,7 @@ __all__ = [
     "Milestone",
     "Night",
     "Objection",
+    "Partnership",
     "Player",
     "PlayerRating",
     "Reminder",

@@ -6,9 +6,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from clubs.accounts import logins
+from clubs.members import partnerships
 from clubs.models import Club, LogLine, Match, Player, User
-from clubs.models.sides import side_names
-from clubs.nights import line_ups
+from clubs.models.sides import Side, side_names, sides_of
 from clubs.results import log, recording
 from games.host import Billing, Ending, Sitter
 from games.models import Table
@@ -37,13 +37,17 @@ class ClubHost:
             if (struck := _struck_out(table)) and struck.sides:
                 return [Sitter(name) for name in _seat_names(table, struck.sides)]
             return sitters
-        for appearance in match.appearances.filter(seat__lt=table.size).select_related("player"):
-            player, entry = appearance.player, match.sides[appearance.seat % 2]
+        seats = match.appearances.filter(seat__lt=table.size).select_related("player")
+        sides = sides_of(match, seats) if table.game.teams else []
+        books = {side.number: _book_of(side) for side in sides}
+        rosters = {side.number: side.roster for side in sides if side.entry}
+        for appearance in seats:
+            player, side = appearance.player, table.game.side_of(appearance.seat)
             sitters[appearance.seat] = Sitter(
                 name=player.name,
                 user_id=None if player.left_at else player.user_id,
-                book_id=entry.team.book_id if entry and entry.team else None,
-                is_substitute=entry is not None and player not in line_ups.roster(entry),
+                book_id=books.get(side),
+                is_substitute=side in rosters and player not in rosters[side],
             )
         return told_apart(sitters)
 
@@ -100,6 +104,12 @@ class ClubHost:
 def _match_at(table: Table) -> Match | None:
     related = ("season__league__club", "home__team", "away__team")
     return Match.objects.filter(table=table).select_related(*related).first()
+
+
+def _book_of(side: Side) -> int | None:
+    if side.entry and side.entry.team:
+        return side.entry.team.book_id
+    return partnerships.book_of(side.players) if side.seats else None
 
 
 def _member(table: Table, user_id: int | None) -> Player | None:

@@ -1,6 +1,8 @@
 """Playing a league match at a live table."""
 
+from clubs.members import partnerships
 from clubs.models import Match, Player, Team
+from clubs.models.sides import sides_of
 from clubs.nights import line_ups
 from clubs.refusal import Refused
 from clubs.results import recording
@@ -26,6 +28,9 @@ def table_for(match: Match, *, by: Player) -> Table:
     game = season.league.game
     if len(seats) not in game.seat_counts:
         raise Refused(f"{game.name} cannot be played by {len(seats)}. Ask an organiser to reseat.")
+    if game.teams and not season.format.has_teams:
+        for side in sides_of(match, seats):
+            partnerships.give_book(side.players)
     match.rules = match.house_rules
     match.table = table = open_table(game, len(seats), match.rules, season.table_options)
     match.save(update_fields=["rules", "table"])

@@ -12,6 +12,7 @@ by those whom they let in.
 
 from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -108,6 +109,7 @@ def request_code(reader: BookReader) -> str:
     return f"{int(digest, 16) % 10_000:04}"
 
 
+@transaction.atomic
 def shut_out(book_id: int, user_id: int | None) -> None:
     """Someone has left the team: they lose the book, and the rest are prompted to change it."""
     # Or a wipe being undone at this moment could let them back in.

@@ -14,7 +14,9 @@ from tests.browser.tables.players import SMALL_PHONE, Player
 from tests.browser.tables.positions import PROCEED, SWAPPING
 from tests.browser.tables.test_signals import add_signal
 from tests.browser.visits import look_over
+from tests.clubs.tables.drives import drive_table
 from tests.games.books.readers import IPHONE, WINDOWS
+from tests.leagues import season_of
 from tests.people import NOTES, written_book
 
 
@@ -175,3 +177,30 @@ def test_a_latecomer_is_let_in_during_a_round(browsers, owls):
     ann.press("Let in")
 
     expect(bo.page.locator("main")).to_contain_text(NOTES)
+
+
+def test_in_a_drive_partners_find_their_book_again_and_rivals_do_not(browsers, owls):
+    club = owls.club
+    season = season_of(club, "loser", "drive", table_options={"clock": "off", "fidgets": False})
+    members = [*owls.players.all(), cast.player(club, "Cy"), cast.player(club, "Di")]
+    pages = [browsers.open(member.user, viewport=SMALL_PHONE) for member in members]
+
+    def huddle(*order):
+        table = drive_table(season, *(members[each] for each in order))
+        JournalEntry.objects.create(table=table, seq=1, body=PROCEED)
+        return [Player.at(table, page) for page in pages]
+
+    ann, bo, *_ = huddle(0, 2, 1, 3)
+    add_signal(ann, "Wink", "Cough")
+    ann.press("Let them in")
+    expect(bo.page.locator(".main-signal")).to_have_text("Wink, then cough")
+
+    for player in huddle(0, 1, 2, 3):
+        expect(player.page.get_by_text("The table has lent you this one.")).to_be_visible()
+        expect(player.page.get_by_text("No signals yet.")).to_be_visible()
+
+    ann, bo, cy, _ = huddle(2, 1, 3, 0)
+    for partner in (ann, bo):
+        expect(partner.page.locator(".main-signal")).to_have_text("Wink, then cough")
+    expect(cy.page.get_by_text("No signals yet.")).to_be_visible()
+    look_over(ann.page, "drive-huddle")

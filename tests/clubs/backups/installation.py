@@ -4,12 +4,15 @@ import json
 import zipfile
 
 from clubs.league.scores import Score
+from clubs.members import partnerships
 from clubs.models import Club, Player, Result
 from clubs.results.recording import record_result
+from games.books import Viewer
 from games.books.contents import Contents
+from games.books.desk import edit_book
 from games.models import JournalEntry, Table
 from tests import cast
-from tests.people import give_password
+from tests.people import give_password, share_book
 
 NOTES = "Tug the left ear twice."
 
@@ -22,6 +25,11 @@ def fill():
     owls, foxes = cast.team(club, "Owls"), cast.team(club, "Foxes")
     owls.book.sealed = Contents(notes=NOTES).seal()
     owls.book.save()
+    partners = [owner, owls.players.first()]
+    partnerships.give_book(partners)
+    share_book(partnerships.book_of(partners), [player.user for player in partners])
+    wiper = Viewer(owner.user_id, "from a link", "Safari on an iPhone")
+    edit_book(partnerships.book_of(partners), wiper, {"action": "restart"})
     fixture = cast.fixture(cast.season(club, "loser"), owls, foxes)
     record_result(fixture, Score([2, 5]), source=Result.Source.FORM, by=owner)
     loo = cast.loo_table(cast.season(club, "loo"), list(club.players.order_by("pk")))

@@ -10,8 +10,11 @@ from django.db import connection
 from clubs.backups import tables
 from clubs.backups.making import make_backup
 from clubs.models import Club, Player
+from games.books import Viewer
+from games.books.desk import edit_book, open_book
 from tests import cast
 from tests.clubs.backups.installation import contents
+from tests.people import NOTES
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -43,6 +46,15 @@ def backup(installation, tmp_path):
     file = make_backup(tmp_path / "backup.zip")
     call_command("flush", interactive=False)
     return file
+
+
+def test_partners_get_their_book_back_and_can_still_undo_its_wipe(backup):
+    call_command("restore", backup)
+    owner = Player.objects.get(role=Player.Role.OWNER)
+    book, viewer = owner.partnerships.get().book_id, Viewer(owner.user_id, owner.user.credential)
+    (wipe,) = open_book(book, viewer).shown["wipes"]
+    edit_book(book, viewer, {"action": "undo", "wipe": wipe["id"]})
+    assert open_book(book, viewer).contents.notes == NOTES
 
 
 def test_a_backup_comes_back_whole_with_its_keys(backup, tmp_path, settings):
