@@ -98,12 +98,13 @@ class Races:
         await self.venue.settle()
         self.outcomes[case][is_ending, is_saved, is_done] += 1
         told = {"was_told_started": is_ending or is_done, "was_told_ended": is_ending and is_done}
-        for fault in faults_of(stage, **told):
-            self._note("match", fault)
+        faults = faults_of(stage, **told)
         if not is_done and not is_saved:
-            self._note("match", "neither the form nor the table got its way")
+            faults.append("neither the form nor the table got its way")
         if is_ending and not is_done and _stands(stage.club):
-            self._note("match", "it was not allowed to end")
+            faults.append("it was not allowed to end")
+        if faults:
+            self._note("match", "; ".join(faults))
 
     async def _all_but_ready(self, stage, table, user):
         """One player, and bots that an organiser allows. None moves, as the clock stands still."""
