@@ -12,6 +12,7 @@ from tests.games.live.test_quorum import LooFixture, gather
 from tests.remote import dull_request
 
 MISHAPS = 40
+WAYS_TO_END = ("stop", "call off", "play out")
 # By how often each is tried.
 ACTS = {"play": 12, "wait": 5, "leave": 4, "join": 4, "pause": 2, "resume": 4, "bot": 4, "back": 2}
 ACTS |= {"stop": 5, "play on": 1, "restart": 1, "abandon": 1, "concede": 0.2}
@@ -56,14 +57,16 @@ class Evening:
         else:
             await self.ask(self.here[seat], act, seat=other if act == "bot" else seat, level=1)
 
-    async def wind_up(self):
+    async def wind_up(self, way):
         """One player does all that it takes, with an organiser's leave. The rest never stir."""
         await self.join(0)
         keen, self.here = self.here[0], {0: self.here[0]}
         organiser = await self.venue.join(self.fixture.table, self.fixture.organiser.user)
         await self.ask(keen, "back")
         has_no_length = keen.view.get("deals", 1) is None
-        await self.ask(keen, "stop", agree=has_no_length or self.rng.random() < 0.5)
+        await self.ask(keen, "stop", agree=has_no_length or way == "stop")
+        if way == "call off":
+            await self.ask(organiser, "abandon")
         until = self.venue.clock.now() + 10 * SECONDS_UNTIL_IDLE_IN_HUDDLE
         while not keen.table["ending"]:
             assert self.venue.clock.now() < until, "The match cannot be brought to an end."
@@ -91,7 +94,7 @@ def fixture_for(game, rng):
 
 
 @pytest.mark.parametrize(
-    ("game", "seed"), [("loo", n) for n in range(8)] + [("loser", n) for n in range(4)]
+    ("game", "seed"), [("loo", n) for n in range(12)] + [("loser", n) for n in range(6)]
 )
 async def test_every_match_can_end_and_all_agree_how(venue, caplog, game, seed):
     rng = Random(seed)
@@ -99,7 +102,7 @@ async def test_every_match_can_end_and_all_agree_how(venue, caplog, game, seed):
     evening.here = dict(enumerate(await gather(venue, fixture, range(fixture.table.size))))
     for _ in range(MISHAPS):
         await evening.mishap()
-    player = await evening.wind_up()
+    player = await evening.wind_up(WAYS_TO_END[seed % len(WAYS_TO_END)])
 
     ending, result = player.table["ending"], Result.objects.get()
     refereed, unit = (

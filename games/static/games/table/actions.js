@@ -3,7 +3,7 @@
 import { button } from "../kit/dom.js";
 import { closeSheet, confirmFirst } from "../kit/sheet.js";
 import { seatBot } from "./bots.js";
-import { stopTime, undecided } from "./stopping.js";
+import { stopTerms, undecided } from "./stopping.js";
 
 const closing = (label, act) =>
   button(label, () => {
@@ -18,7 +18,7 @@ function playerActions(table, game) {
   const { status, cast, seat } = table;
   const asking = (label, type, fields) => closing(label, () => table.ask(type, fields));
   const needsOthers = undecided(table).some((other) => other !== seat);
-  const stopping = `${needsOthers ? "Ask to stop" : "Stop"} ${stopTime(table, game)}`;
+  const stopping = `${needsOthers ? "Ask to stop" : "Stop"} ${stopTerms(table, game)}`;
 
   return [
     status.paused_by === null ? asking("Pause", "pause") : asking("Resume", "resume"),

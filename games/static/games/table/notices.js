@@ -7,7 +7,7 @@ import { mayReplace, seatBot } from "./bots.js";
 import { claimNotice } from "./claims.js";
 import { isInMeeting } from "./meetings.js";
 import { openPlayers } from "./players.js";
-import { agreedStop, stopTime, undecided } from "./stopping.js";
+import { agreedStop, stopTerms, undecided } from "./stopping.js";
 
 const sentences = (...some) => some.filter(Boolean).join(" ");
 
@@ -70,7 +70,7 @@ function stopWish(table, game) {
   const { status, cast, seat } = table;
   if (!status.stop_votes.length) return null;
   const named = (seats) => listed(seats.map((each) => cast.name(each)));
-  const when = stopTime(table, game);
+  const when = stopTerms(table, game);
   if (!status.stop_votes.includes(seat)) {
     return `${named(status.stop_votes)} would like to stop ${when}.`;
   }

@@ -76,7 +76,9 @@ export class Verdict {
     return [
       h("h2", this.#headline(ending)),
       conceded && h("p", `${cast.sideName(ending.conceded_by)} conceded.`),
-      ending.abandoned && h("p", `Only finished ${this.game.HAND}s are counted.`),
+      ending.abandoned &&
+        !view.showdown &&
+        h("p", `An unfinished ${this.game.HAND} does not count.`),
       this.#awaitsAcceptance(ending) &&
         h(
           "p",
