@@ -10,8 +10,9 @@ from games.books import Viewer
 
 OUTBOX_SIZE = 256
 # Capped, so that delaying one's pongs gains little.
-LONGEST_TRIP = 0.2
-TRIPS_REMEMBERED = 5
+LONGEST_TRIP = 0.185
+TRIPS_REMEMBERED = 9
+TRIPS_TO_BEGIN_WITH = 5
 MOST_UNANSWERED_PINGS = 10
 _numbers = count()
 
@@ -38,7 +39,9 @@ class Connection:
         self.is_steward = False
         self.may_waive_quorum = False
         self.reads_book = False
+        # The upper quartile of its pings: what the table is shown, and the most that it is allowed.
         self.trip: float | None = None
+        self.usual_trip = 0.0
         self.goodbye: Goodbye | None = None
         self.outbox: deque[str] = deque()
         # Lighter than an asyncio.Queue, in time for each message and in memory for each socket.
@@ -80,8 +83,9 @@ class Connection:
         if not isinstance(number, int) or number not in self._pings:
             return False
         self._trips = (*self._trips[1 - TRIPS_REMEMBERED :], now - self._pings.pop(number))
-        self.trip = min(statistics.median(self._trips), LONGEST_TRIP)
-        return len(self._trips) < TRIPS_REMEMBERED
+        self.usual_trip = statistics.median(self._trips)
+        self.trip = min(sorted(self._trips)[len(self._trips) * 3 // 4], LONGEST_TRIP)
+        return len(self._trips) < TRIPS_TO_BEGIN_WITH
 
     def _stir(self) -> None:
         if not self._stirred.done():

@@ -63,7 +63,9 @@ class Room:
         elif handler := HANDLERS.get(type_):
             self._unready_the_absent()
             judge = partial(self._judge, handler, connection, said)
-            self.table.submit(Request(judge, connection, id_), connection.seat)
+            claimed = self.table.stopwatch.claimed_trip(said)
+            trip = connection.usual_trip if claimed is None else claimed
+            self.table.submit(Request(judge, connection, id_), connection.seat, trip)
         elif direct := self._direct.get(type_):
             try:
                 await direct(connection, said)

@@ -23,7 +23,7 @@ from games.live.outages import Outages
 from games.live.pace import Pace
 from games.live.pages import LineUpChanged, Page
 from games.live.quorum import Quorum
-from games.live.races import RaceQueue
+from games.live.races import RaceQueue, Stopwatch
 from games.live.requests import Dropped
 from games.live.sitting import Sitting, Stage
 from games.live.tasks import Tasks
@@ -81,6 +81,7 @@ class LiveTable:
         self.fittings = fittings
         self.pace = Pace.of(sitting.game, sitting.options)
         self.attendance = Attendance(fittings.play_clock, line_up)
+        self.stopwatch = Stopwatch(fittings.clock)
         self.followers: list[Follower] = []
         self.tasks = Tasks()
         # As of the last change. Clocks, bots and faces run only while it is.
@@ -134,8 +135,8 @@ class LiveTable:
         if self.sitting.stage not in (Stage.PLAYING, Stage.OVER):
             self.submit(Request(lambda _: None))
 
-    def submit(self, request: Request, seat: int | None = None) -> None:
-        self._queue.put(request, seat)
+    def submit(self, request: Request, seat: int | None = None, trip: float = 0.0) -> None:
+        self._queue.put(request, seat, trip)
 
     async def ask(self, judge: Callable[[Sitting], Json | None], seat: int | None = None) -> None:
         """Submits a request of the server's own, and waits until it has been settled."""
@@ -223,6 +224,7 @@ class LiveTable:
                 if verdict is DONE and request.sender and request.id:
                     done.setdefault(request.sender, []).append(request.id)
             clocks = self._timekeeper.readings(self.sitting)
+            self.stopwatch.note_sent(self.sitting.seq, self.sitting.match.moment)
             self._screens.show_change(self.attendance.connections, self.sitting, clocks, news, done)
         for request, verdict in verdicts:
             if request.sender and not (news and verdict is DONE):

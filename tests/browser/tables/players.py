@@ -92,6 +92,7 @@ class Line:
 
     def __init__(self, page):
         self.moves = []
+        self.timings = []
         self.is_holding = False
         self.is_deaf = False
         self.is_down = False
@@ -124,6 +125,7 @@ class Line:
         message = json.loads(text)
         if message["type"] == "move":
             self.moves.append(message["move"])
+            self.timings.append((message.get("seen"), message.get("waited")))
         if message["type"] == "move" and self.is_holding:
             self._held.append(text)
         else:

@@ -26,6 +26,25 @@ def test_the_loser_of_a_race_sees_who_won_and_keeps_the_marked_card(join, on_a_l
     bo.expect_hand("3b 3c 4b 5b 5c")
 
 
+def test_a_take_is_timed_from_the_change_that_laid_its_card(join, on_a_line):
+    table = table_of("loser", 4, SWAPPING)
+    ann, cy, (bo, line) = join(table, 0), join(table, 2), on_a_line(table, 1)
+    ann.held("1b").click()
+    ann.laid("7e").click()
+    expect(bo.laid("1b")).to_be_visible()
+    discarded = len(table.entries())
+    cy.held("8b").click()
+    cy.laid("9c").click()
+    expect(bo.laid("8b")).to_be_visible()
+
+    # A place that has just been refilled takes no press for a moment.
+    while not line.moves:
+        bo.laid("1b").click()
+
+    seen, waited = line.timings[0]
+    assert (seen, waited > 0) == (discarded, True)
+
+
 def test_a_place_just_refilled_ignores_a_press_meant_for_the_card_before(join, on_a_line):
     table = table_of("loser", 4, SWAPPING)
     ann, (bo, line) = join(table, 0), on_a_line(table, 1)

@@ -11,6 +11,7 @@ TYPES = ["move", "move", "move", "ready", "bot", "back", "meet", "gesture", "cha
 TYPES += ["rematch", "hint", "pong", "abandon", "resume", "state", "", None, 7, ["move"]]
 FIELDS = ["id", "moment", "after", "move", "seat", "level", "stage", "name", "text", "team", "n"]
 FIELDS += ["do", "card", "cards", "word", "civil", "action", "signal", "by", "event", "request"]
+FIELDS += ["seen", "waited"]
 ATOMS = [None, True, False, -1, 99, 1.5, 10**30, "", "x" * 400, "\x00", "\ud800", "ZZ", "7f"]
 ATOMS += ["shuffle", "go", "sweep", "end", "forfeit", "play", "discard", "exchange", "approve"]
 

@@ -40,6 +40,31 @@ async def test_whoever_reacted_sooner_wins_and_the_other_is_told_who(
     assert not seats[0].view["seats"][loser]["fouled"]
 
 
+async def timed_race(venue, *takes):
+    """Gives the winner. A take is (seat, seconds from a change to its arrival, ms claimed)."""
+    seats = await racing(venue)
+    card, seen, began = middle(seats[0])[0], seats[0].state["seq"], venue.clock.now()
+    for seat, arrives, waited in takes:
+        await venue.wait(began + arrives - venue.clock.now())
+        take = {"moment": seats[seat].table["moment"], "move": {"do": "take", "card": card}}
+        seats[seat].send("move", **take, seen=seen, waited=waited)
+    await venue.wait(0.3)
+    return next(seat for seat, socket in enumerate(seats) if card in socket.you["hand"])
+
+
+@pytest.mark.parametrize(
+    ("slow_seat_says", "winner"), [(290, 0), (None, 1), ("soon", 1), (-5, 1), (10**30, 1)]
+)
+async def test_a_move_that_came_unusually_fast_is_dated_by_its_own_timing(
+    venue, slow_seat_says, winner
+):
+    assert await timed_race(venue, (0, 0.27, 250), (1, 0.40, slow_seat_says)) == winner
+
+
+async def test_a_false_timing_gains_no_more_than_the_round_trip_that_all_can_see(venue):
+    assert await timed_race(venue, (0, 0.26 + FAST, 0), (1, 0.25 + SLOW, 250)) == 1
+
+
 async def test_a_table_on_one_wifi_waits_for_nothing(venue):
     seats = await racing(venue, trips=(0.003, 0.005, 0.004, 0.002))
     id_ = seats[0].send_move("take", card=middle(seats[0])[0])
@@ -49,11 +74,11 @@ async def test_a_table_on_one_wifi_waits_for_nothing(venue):
 
 async def test_a_false_ping_gains_no_more_than_the_cap(venue):
     seats = await racing(venue, trips=(0, 0.9))
-    assert [seat["trip"] for seat in seats[2].room["seats"]] == [0, 200, 0, 0]
+    assert [seat["trip"] for seat in seats[2].room["seats"]] == [0, 180, 0, 0]
     card = middle(seats[0])[0]
 
     seats[0].send_move("take", card=card)
-    await venue.wait(0.21)
+    await venue.wait(0.19)
     assert card in seats[0].you["hand"]
 
 

@@ -1,6 +1,8 @@
 // The table's socket: it answers pings, reconnects by itself, and resends unanswered moves.
 // It applies each `change` to the last `state`, so that the rest of the client sees whole states.
 
+import { Stopwatch } from "./stopwatch.js";
+
 const FINAL_CLOSES = { 4001: "replaced", 4003: "barred", 4022: "unreadable", 4029: "crowded" };
 const ANSWERS = ["done", "refused", "dropped"];
 const RETRY_MS = [200, 500, 1000];
@@ -20,6 +22,7 @@ export class Connection {
   #retry;
   #heardAt = 0;
   #state = null;
+  #stopwatch = new Stopwatch();
 
   constructor(path, { onMessage, onStatus }) {
     this.url = new URL(path, location.href.replace(/^http/, "ws"));
@@ -37,6 +40,7 @@ export class Connection {
 
   open() {
     this.#hangUp();
+    this.#stopwatch = new Stopwatch();
     this.#heardAt = Date.now();
     this.#socket = new WebSocket(this.url);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
@@ -50,7 +54,8 @@ export class Connection {
 
   /** @returns {{id: string, answer: Promise<object>}} the answer is `done`, `refused` or `dropped` */
   ask(request) {
-    const message = { ...request, id: newId() };
+    const timing = request.move && this.#stopwatch.read(request.move);
+    const message = { ...request, ...timing, id: newId() };
     const answer = new Promise((resolve) => {
       if (this.status !== "open") return resolve(OFFLINE);
       this.#unanswered.set(message.id, { message, resolve });
@@ -73,6 +78,7 @@ export class Connection {
 
   #apply({ seq, table, view, you, news, done }) {
     const before = this.#state;
+    this.#stopwatch.note({ seq, table, news });
     this.#state = {
       ...before,
       seq,
