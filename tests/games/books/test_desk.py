@@ -145,9 +145,9 @@ def test_removing_a_signal_that_is_not_there_changes_no_signal(owls):
     assert owls.first.edit("remove", gestures=["yawn"])["exposed"]
 
 
-@pytest.mark.parametrize("action", ["approve", "decline", "vouch", "disown", "undo", "accept", []])
 @pytest.mark.parametrize("junk", [None, "1", [[]], {"a": 1}, 10**30])
-def test_a_malformed_edit_is_refused(owls, action, junk):
+def test_a_malformed_edit_is_refused(owls, junk):
     fields = dict.fromkeys(["request", "reader", "readers", "wipe"], junk)
-    assert "reason" in owls.first.edit(action, **fields)
+    for action in ("approve", "decline", "vouch", "disown", "undo", "accept", junk):
+        assert "reason" in owls.first.edit(action, **fields), action
     assert owls.second.read()["notes"] == NOTE

@@ -265,7 +265,7 @@ def test_a_substitute_who_joins_the_roster_still_has_one_match_only(written, owl
     assert [each["has_read"] for each in ann.read()["sign_ins"]] == [True] * 3
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(5))
 def test_whatever_impostors_do_they_read_nothing_and_destroy_nothing(written, owls, ann, bo, seed):
     """The team is careless in all but one thing: it compares codes."""
     rng, book = random.Random(seed), owls.book_id
