@@ -48,7 +48,7 @@ export class Chat {
     const { cast, room } = this.table;
     const missed = (other) => {
       const why = room.seats[other].present ? "has not been let into the book" : "is away";
-      return h("span.help", ` Not sent to ${cast.name(other)}, who ${why}.`);
+      return [h("br"), h("span.help", `Not sent to ${cast.name(other)}, who ${why}.`)];
     };
     this.#lines.append(h("p", h("b", cast.name(seat)), " ", text, unheard.map(missed)));
     if (this.#lines.children.length > MOST_LINES) this.#lines.firstChild.remove();
