@@ -83,7 +83,13 @@ class HouseRulesForm(forms.Form):
 
 class LooRulesForm(HouseRulesForm):
     stake = forms.IntegerField(label="Chips in a stake", initial=1, min_value=1, max_value=100)
-    loo = forms.IntegerField(label="The loo, in stakes", initial=5, min_value=1, max_value=100)
+    loo = forms.IntegerField(
+        label="The loo, in stakes",
+        initial=5,
+        min_value=1,
+        max_value=100,
+        help_text="Not used in unlimited Loo.",
+    )
     unlimited = forms.BooleanField(label="Unlimited Loo: the loo is the whole pot", required=False)
     loo_cap = forms.IntegerField(
         label="The most that an unlimited loo can be, in stakes",
@@ -115,6 +121,12 @@ class LooRulesForm(HouseRulesForm):
         "must_undertrump",
         "folders_pay_flush",
     ]
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("deals") and self.cleaned_data.get("open_ended"):
+            self.add_error(
+                "deals", "Give a number of deals, or tick “Play on” below, but not both."
+            )
 
     @classmethod
     def answers_for(cls, rules: Json) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from games.views import lobby, replays, rules, tables
 app_name = "games"
 urlpatterns = [
     path("play/", lobby.lobby, name="lobby"),
+    path("play/matches/", lobby.matches, name="matches"),
     path("play/<slug:game>/now/", lobby.play_now, name="play_now"),
     path("play/<slug:game>/table/", lobby.new_table, name="new_table"),
     path("rules/<slug:game>/", rules.rules, name="rules"),

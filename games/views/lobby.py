@@ -1,5 +1,8 @@
 """Games outside any league: against bots at once, or at a casual table with friends."""
 
+from typing import Any
+
+from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,6 +19,8 @@ from games.models import Table
 from games.names import UNNAMED
 
 TABLES_LISTED = 15
+LAST_MATCHES = 3
+MATCHES_A_PAGE = 25
 NEW_TABLES = Limit("new tables", per_hour=60)
 
 
@@ -25,9 +30,14 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "games": GAMES.values(),
         "levels": PracticeForm.LEVELS,
         "open_tables": own.filter(ended_at=None)[:TABLES_LISTED],
-        "finished_tables": own.exclude(ended_at=None)[:TABLES_LISTED],
+        "finished": _finished(request, LAST_MATCHES, 1),
     }
     return render(request, "games/lobby.html", context)
+
+
+def matches(request: HttpRequest) -> HttpResponse:
+    context = {"finished": _finished(request, MATCHES_A_PAGE, request.GET.get("page"))}
+    return render(request, "games/matches.html", context)
 
 
 @require_POST
@@ -37,12 +47,15 @@ def play_now(request: HttpRequest, game: str) -> HttpResponse:
     # Whatever is missing or wrong takes its default: there is no form to send anyone back to.
     form.is_valid()
     answers = form.cleaned_data
+    # Someone who names a level knows what they want. A bare "Play now" teaches a newcomer.
+    played = _own_tables(request).filter(game_key=game).exclude(started_at=None)
+    is_first = not answers.get("level") and not answers.get("size") and not played.exists()
     table = tables.open_practice_table(
         chosen,
         _opener(request, UNNAMED),
         answers.get("level") or Level.BEGINNER,
         size=answers.get("size"),
-        guided=answers["guided"],
+        guided=answers["guided"] or is_first,
     )
     return redirect(table)
 
@@ -76,3 +89,14 @@ def _own_tables(request: HttpRequest) -> QuerySet[Table]:
     if not request.user.is_authenticated:
         return Table.objects.none()
     return Table.objects.filter(seats__user=request.user.pk).order_by("-opened_at")
+
+
+def _finished(request: HttpRequest, length: int, number: int | str | None) -> dict[str, Any]:
+    """A page of the reader's finished matches, each with the names of the other people there."""
+    over = _own_tables(request).exclude(ended_at=None).order_by("-ended_at")
+    page = Paginator(over.prefetch_related("seats__user"), length).get_page(number)
+    rows = [
+        (table, [str(s.user) for s in table.seats.all() if s.user not in (None, request.user)])
+        for table in page
+    ]
+    return {"page": page, "rows": rows}

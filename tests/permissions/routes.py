@@ -12,7 +12,8 @@ PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 STATED = {
     "anyone": """
         clubs:home clubs:waiting_tables clubs:sign_in clubs:sign_up clubs:sign_out clubs:code
-        clubs:forgotten games:lobby games:play_now games:new_table games:rules health
+        clubs:forgotten games:lobby games:matches games:play_now games:new_table games:rules
+        health
     """,
     # Whoever has the unguessable address.
     "bearer": "clubs:link clubs:feed",

@@ -39,7 +39,7 @@ class Rules:
         return cls(Foul(choice_rule(rules, "foul", tuple(Foul))), _read_bonus_numbers(rules))
 
     def describe(self) -> list[str]:
-        foul = "Taking a card before “Go”, or discarding without taking,"
+        foul = "Taking a card before “Go” (or, with real cards only, discarding without taking)"
         return [self._describe_bonus(), f"{foul} {FOUL_SENTENCES[self.foul]}"]
 
     def _describe_bonus(self) -> str:

@@ -1,9 +1,14 @@
+import re
+from datetime import UTC, datetime
+
 import pytest
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from clubs.models import User
+from games import tables
+from games.engine.catalogue import GAMES
 from games.models import Table
 from games.views.lobby import NEW_TABLES
 from tests import cast
@@ -79,3 +84,42 @@ def test_past_the_limit_a_new_table_is_refused_with_the_reason(client):
     assert [answer.status_code for answer in answers[-2:]] == [302, 429]
     assert "The limit is 60 new tables in an hour." in answers[-1].text
     assert Client().post(url).status_code == 302
+
+
+def test_play_now_is_a_lesson_until_the_player_has_tried_that_game(client):
+    def is_lesson(game, **answers):
+        page = client.post(reverse("games:play_now", args=[game]), answers, follow=True)
+        return page.context["config"]["guided"]
+
+    assert not is_lesson("loo", level=1)
+    # A second press, before the first table has opened, is still a first time.
+    assert [is_lesson("loo"), is_lesson("loo")] == [True, True]
+    Table.objects.update(started_at=timezone.now())
+    assert [is_lesson("loo"), is_lesson("loser")] == [False, True]
+
+
+def test_a_number_of_deals_is_not_ignored_beside_playing_on(client):
+    answers = LOO_ANSWERS | {"name": "V", "size": 5, "deals": 3, "open_ended": "on"}
+    page = client.post(reverse("games:new_table", args=["loo"]), answers)
+    assert "but not both" in page.text
+    assert "<details open>" in page.text
+    assert not Table.objects.exists()
+
+
+def test_every_finished_match_is_listed_with_its_replay_for_its_own_players():
+    vera, walt = cast.user("Vera Visitor"), cast.user("Walt Walker")
+    played = [tables.open_casual_table(GAMES["loo"], 5, {}, {}, vera.pk) for _ in range(26)]
+    tables.sit(played[-1], walt.pk, 1)
+    for day, table in enumerate(played, start=1):
+        Table.objects.filter(pk=table.pk).update(ended_at=datetime(2020, 1, day, tzinfo=UTC))
+
+    def listed(user, name, **query):
+        text = cast.client_of(user).get(reverse(name), query).text
+        return re.findall(r"/tables/([\w-]+)/replay/", text)
+
+    newest_first = [table.pk for table in reversed(played)]
+    assert listed(vera, "games:lobby") == newest_first[:3]
+    assert listed(vera, "games:matches") + listed(vera, "games:matches", page=2) == newest_first
+    assert listed(walt, "games:matches", page="x") == newest_first[:1]
+    assert "with Vera Visitor, " in cast.client_of(walt).get(reverse("games:lobby")).text
+    assert "not finished a match" in Client().get(reverse("games:matches")).text
