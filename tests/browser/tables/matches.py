@@ -2,6 +2,10 @@
 
 import time
 
+from playwright.sync_api import expect
+
+from tests.browser.tables.players import Player
+
 LONGEST_MATCH = 120  # seconds
 
 # What the page is offering: the thing to press, and the key that does the same.
@@ -56,3 +60,19 @@ def play_to_the_end(players, act=by_pointer):
                 player.settle()
                 act(player.page, *step)
             player.page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def sit_down(browsers, match, members):
+    """The members take their seats, and hand those of everyone else to bots."""
+    players = [Player(browsers.open(member.user, reduced_motion="reduce")) for member in members]
+    for player in players:
+        player.page.goto(match.get_absolute_url())
+        player.page.get_by_text("Play online").or_(
+            player.page.get_by_text("Take your seat")
+        ).click()
+        player.expect_stage("gathering")
+    absent = players[0].page.get_by_role("button", name="Add a bot")
+    for left in range(match.appearances.count() - len(members), 0, -1):
+        expect(absent).to_have_count(left)
+        absent.first.click()
+    return players

@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 SMALL_PHONE = {"width": 360, "height": 640}
+SMALLEST_PHONE = {"width": 320, "height": 568}
 HAS_SETTLED = """() => [...document.querySelectorAll("button, a")].every((control) =>
     control.getAnimations().every((animation) => animation.playState !== "running"))"""
 

@@ -1,8 +1,11 @@
 """Casual tables whose journals are written beforehand, so that a test starts where it matters."""
 
+from random import Random
+
 from games import tables
 from games.bots.loo.lesson import LESSON_DECK
 from games.engine.catalogue import GAMES
+from games.engine.loo.cards import DECK as LOO_DECK
 from games.engine.loser.cards import DECK
 from games.models import JournalEntry
 from tests import cast
@@ -48,6 +51,8 @@ def loser_entries(hands, middle):
 LOSER_HANDS = ("7b 7c 7d 1b 2b", "3b 3c 4b 5b 6b", "8b 8c 9b 10b 11b", "12b 12c 1c 2c 4c")
 BEFORE_GO = loser_entries(LOSER_HANDS, "7e 9c 5c 6c")
 SWAPPING = [*BEFORE_GO, {"do": "go"}]
+SIX_HANDS = (*LOSER_HANDS, "1d 2d 3d 4d 5d", "6d 8d 9d 10d 11d")
+SIX_SWAPPING = [*loser_entries(SIX_HANDS, "7e 9c 5c 6c"), {"do": "go"}]
 
 # Hearts are trumps. Ann holds JS KH QH 3C 4D, and Bo AH 8H AC KD 5S.
 DECLARING = [PROCEED, {"do": "shuffle", "cards": list(LESSON_DECK)}]
@@ -65,3 +70,20 @@ def plays(*cards):
 
 # Ann takes two tricks and Bo three.
 TRICKS = plays("0 JS", "1 8H", "0 KH", "1 AH", "1 AC", "0 3C", "1 5S", "0 QH", "0 4D", "1 KD")
+
+
+def loo_entries(size, standing, cards_played):
+    """A deal in which those seats stand, keep their cards, and play the first that they may."""
+    moves = [
+        {"do": "shuffle", "cards": Random(3).sample(LOO_DECK, len(LOO_DECK))},
+        *({"seat": seat, "do": "stand" if seat in standing else "fold"} for seat in range(size)),
+        *({"seat": seat, "do": "exchange", "cards": []} for seat in standing),
+    ]
+    match = GAMES["loo"].start(size, size - 1, {})
+    for move in moves:
+        match = match.play(move)
+    for _ in range(cards_played):
+        (seat,) = match.waiting_for
+        moves.append(match.legal_moves(seat)[0])
+        match = match.play(moves[-1])
+    return [PROCEED, *moves]

@@ -112,12 +112,12 @@ def test_a_request_to_stop_leaves_the_cards_where_they_are(join):
     bots = [{"event": "bot", "seat": seat, "level": 1} for seat in (2, 3, 4)]
     table = table_of("loo", 5, PLAYING + TRICKS[:-1] + bots)
     ann, bo = join(table, 0), join(table, 1)
-    before = bo.held("KD").bounding_box(), bo.seat(0).bounding_box()
+    before = bo.held("KD").bounding_box(), bo.button("Ledger").bounding_box()
 
     ann.press("Table menu", "Ask to stop after this deal")
 
     expect(bo.notice).to_contain_text("Ann would like to stop after this deal.")
-    assert (bo.held("KD").bounding_box(), bo.seat(0).bounding_box()) == before
+    assert (bo.held("KD").bounding_box(), bo.button("Ledger").bounding_box()) == before
     bo.press("Agree")
     expect(ann.notice).to_contain_text("The match will stop after this deal.")
     bo.held("KD").click()

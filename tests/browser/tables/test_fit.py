@@ -1,80 +1,147 @@
 """The fullest tables on the smallest screens, and a match with no pointer at all."""
 
-from itertools import combinations
-
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
-from games.engine.loo.cards import DECK
-from tests.browser.tables.matches import by_keyboard, play_to_the_end
-from tests.browser.tables.players import SMALL_PHONE, Player
+from clubs.models import Club
+from tests import cast
+from tests.browser.tables.matches import by_keyboard, play_to_the_end, sit_down
+from tests.browser.tables.measures import boxes, faults, faults_on, resize
+from tests.browser.tables.players import SMALL_PHONE, SMALLEST_PHONE, Player
 from tests.browser.tables.positions import (
-    LOSER_HANDS,
-    PROCEED,
-    loser_entries,
+    SIX_SWAPPING,
+    SWAPPING,
+    loo_entries,
     table_of,
 )
+from tests.browser.visits import DESKTOP
 
 ON_ITS_SIDE = {"width": 640, "height": 360}
-
-# Whatever has to be seen whole, and must not cover anything else.
-PARTS = "button, .seat, .played, .stakes, .stock, .letters, .go"
-MEASURE = """(parts) => parts.filter((part) => part.checkVisibility()).map((part) => ({
-    name: part.ariaLabel ?? part.textContent,
-    is_target: part.matches("button"),
-    ...part.getBoundingClientRect().toJSON(),
-}))"""
-
-
-def faults(page):
-    parts, screen = page.locator(PARTS).evaluate_all(MEASURE), page.viewport_size
-    for part in parts:
-        if part["is_target"] and round(min(part["width"], part["height"]), 1) < 44:
-            yield f"{part['name']} is too small"
-        right, bottom = screen["width"] - part["right"], screen["height"] - part["bottom"]
-        if round(min(part["left"], part["top"], right, bottom)) < 0:
-            yield f"{part['name']} is off the screen"
-    for one, other in combinations(parts, 2):
-        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-        if min(across, down) > 1:
-            yield f"{one['name']} covers {other['name']}"
-
-
-def ten_at_loo():
-    # Dealt rank by rank, nobody has a flush.
-    cards = sorted(DECK)
-    stands = [{"seat": seat, "do": "stand"} for seat in range(10)]
-    keeps = [{"seat": seat, "do": "exchange", "cards": []} for seat in range(10)]
-    return table_of("loo", 10, [PROCEED, {"do": "shuffle", "cards": cards}, *stands, *keeps])
-
-
-def six_at_loser(moves):
-    hands = (*LOSER_HANDS, "1d 2d 3d 4d 5d", "6d 8d 9d 10d 11d")
-    entries = [*loser_entries(hands, "7e 9c 5c 6c"), {"do": "go"}]
-    return table_of("loser", 6, entries[:moves])
-
+PHONES = (SMALL_PHONE, SMALLEST_PHONE)
+SCREENS = (DESKTOP, ON_ITS_SIDE, *PHONES)
+STILL = {"reduced_motion": "reduce"}
 
 TABLES = {
-    "loo": ten_at_loo,
-    "loser-draft": lambda: six_at_loser(4),
-    "loser-swapping": lambda: six_at_loser(None),
+    **{
+        f"loo-{size}": ("loo", size, loo_entries(size, range(size), size - 1))
+        for size in range(5, 11)
+    },
+    "loser-4": ("loser", 4, SWAPPING),
+    "loser-6-draft": ("loser", 6, SIX_SWAPPING[:4]),
+    "loser-6": ("loser", 6, SIX_SWAPPING),
 }
 
 
-@pytest.mark.parametrize("name", TABLES)
-def test_a_full_table_fits_a_small_phone(join, name):
-    ann = join(TABLES[name](), 0, viewport=SMALL_PHONE, reduced_motion="reduce")
-    expect(ann.page.locator(".board .seat")).to_have_count(10 if name == "loo" else 6)
+def with_long_name(table):
+    user = table.seats.get(number=1).user
+    user.name = "Christabel Wolstenholme"
+    user.save()
+    return table
 
-    for is_large in (False, True):
-        ann.press("Table menu", "Settings")
-        ann.page.get_by_label("Large text").set_checked(is_large)
-        ann.press("Close")
-        for viewport, shape in ((ON_ITS_SIDE, "low"), (SMALL_PHONE, "tall")):
-            ann.page.set_viewport_size(viewport)
-            expect(ann.page.locator(".board")).to_have_attribute("data-shape", shape)
-            assert list(faults(ann.page)) == [], (shape, is_large)
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_full_table_fits_every_screen(join, name):
+    ann = join(with_long_name(table_of(*TABLES[name])), 0, **STILL)
+
+    for is_large, screens in ((False, SCREENS), (True, (ON_ITS_SIDE, SMALL_PHONE))):
+        ann.page.evaluate(
+            "(is) => document.documentElement.classList.toggle('large-text', is)", is_large
+        )
+        assert faults_on(screens, ann.page, may_cut_names=is_large) == []
+
+
+@pytest.mark.parametrize("name", ["loo-5", "loo-10", "loser-4", "loser-6"])
+def test_a_notice_covers_nothing_and_moves_nothing_that_is_pressed(join, name):
+    table = table_of(*TABLES[name])
+    ann, bo = join(table, 0, **STILL), join(table, 1)
+    before = {}
+    for screen in (DESKTOP, *PHONES):
+        resize(ann.page, screen)
+        before[screen["width"]] = boxes(ann.page, ".board button")
+
+    bo.press("Table menu", "Ask to stop")
+
+    expect(ann.notice).to_contain_text("Bo would like to stop")
+    for screen in (DESKTOP, *PHONES):
+        resize(ann.page, screen)
+        assert faults(ann.page) == [], screen
+        assert boxes(ann.page, ".board button") == before[screen["width"]], screen
+
+
+def test_talk_leaves_the_middle_in_sight(join):
+    table = table_of("loser", 4, SWAPPING, talk=True)
+    ann, bo = join(table, 0, **STILL), join(table, 1)
+    ann.press("Chat")
+    bo.press("Chat")
+
+    bo.page.keyboard.insert_text("You have a lot of sevens there. " * 9)
+    bo.type(["Enter"])
+
+    expect(ann.toast).to_contain_text("Bo: You have")
+    ann.toast.evaluate("(toast) => toast.after(toast.cloneNode(true))")  # to outlast the checks
+    expect(ann.page.locator(".bar .chat-lines")).to_contain_text("sevens")
+    assert faults_on((DESKTOP, *PHONES), ann.page, also=".toast >> nth=-1") == []
+    ann.laid("7e").click()
+    ann.expect_hand("1b 2b 7b 7c 7d 7e")
+
+
+@pytest.mark.parametrize("size", [5, 10])
+def test_a_showdown_leaves_everyones_chips_in_sight(join, size):
+    ann = join(table_of("loo", size, loo_entries(size, range(size), 5 * size)), 0, **STILL)
+    expect(ann.verdict).to_be_visible()
+
+    assert faults_on(SCREENS, ann.page, ".seat, .pot, .trick-place, .verdict") == []
+
+
+def test_teams_are_named_in_full(browsers):
+    club = Club.objects.create(name="Lantern Street Card Club", slug="long-names")
+    teams = [cast.team(club, name) for name in ("The Night Owls", "Lantern Street Irregulars")]
+    match = cast.fixture(cast.season(club, "loser"), *teams)
+    players = sit_down(browsers, match, [team.players.first() for team in teams])
+    for ready in ("I’m ready", "Use this signal"):
+        for player in players:
+            player.press(ready)
+    page = players[0].page
+
+    expect(page.locator(".team-name")).to_have_text([team.name for team in teams])
+    assert faults_on(PHONES, page) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "entries"),
+    [
+        ("loo", 10, []),
+        ("loser", 4, SWAPPING[:1]),
+        ("loser", 6, [*SIX_SWAPPING, {"seat": 0, "do": "call", "word": "loser"}]),
+    ],
+    ids=["gathering", "huddle", "showdown"],
+)
+def test_no_name_breaks_in_mid_word(join, game, size, entries):
+    ann = join(with_long_name(table_of(game, size, entries)), 0, **STILL)
+    expect(ann.page.locator(".ready-check")).to_be_visible()
+
+    assert faults_on(PHONES, ann.page, ".bar button") == []
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "entries"),
+    [("loo", 10, loo_entries(10, range(0, 10, 2), 25)), ("loser", 6, SIX_SWAPPING)],
+    ids=["loo", "loser"],
+)
+def test_a_replay_can_be_read_on_every_screen(browsers, game, size, entries):
+    table = with_long_name(table_of(game, size, entries))
+    table.ended_at = timezone.now()
+    table.save()
+    page = browsers.open(table.opened_by, color_scheme="dark", **STILL)
+    page.goto(f"{table.get_absolute_url()}replay/#1.99")
+    caption = page.locator(".caption")
+    expect(caption).not_to_be_empty()
+
+    for screen in (DESKTOP, *PHONES):
+        resize(page, screen)
+        assert faults(page, ".seat, .trick-place, .pot, .middle, .transport button") == [], screen
+        assert caption.evaluate("(box) => box.scrollHeight <= box.clientHeight"), screen
 
 
 @pytest.mark.parametrize(("game", "size", "rules"), [("loo", 5, {"deals": 2}), ("loser", 4, {})])
@@ -92,7 +159,7 @@ def test_a_match_can_be_played_by_keyboard(fast_browsers, game, size, rules):
 
 
 def test_the_heavier_game_loads_less_than_150_kb(join):
-    ann = join(six_at_loser(None), 0)
+    ann = join(table_of("loser", 6, SIX_SWAPPING), 0)
 
     fetched = ann.page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
 

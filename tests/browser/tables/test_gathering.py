@@ -42,6 +42,19 @@ def test_a_guest_joins_by_invitation_over_plain_http(browsers, server):
     expect(guest.page.locator(".hand .card")).to_have_count(2)
 
 
+def test_a_wrong_answer_among_the_folded_house_rules_is_shown(page):
+    page.goto("/play/loo/table/")
+    page.get_by_label("Your name").fill("Vera")
+    fold, stake = page.get_by_text("House rules, pace"), page.get_by_label("Chips in a stake")
+    fold.click()
+    stake.fill("0")
+    fold.click()
+
+    page.get_by_role("button", name="Open the table").click()
+
+    expect(stake).to_be_focused()
+
+
 def test_a_watcher_sees_the_play_and_no_hand(browsers, join):
     table = table_of("loo", 5, PLAYING)
     ann, watcher = join(table, 0), Player.at(table, browsers.open(cast.user("Wren")))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from clubs.models import Club
 from tests import cast
-from tests.browser.tables.matches import play_to_the_end
+from tests.browser.tables.matches import play_to_the_end, sit_down
 from tests.browser.tables.players import Player
 from tests.browser.visits import look_over
 
@@ -14,22 +14,6 @@ CALM = {"clock": "off", "fidgets": False}
 
 def new_club(slug):
     return Club.objects.create(name="Lantern Street Card Club", slug=slug)
-
-
-def sit_down(browsers, match, members):
-    """The members take their seats, and hand those of everyone else to bots."""
-    players = [Player(browsers.open(member.user, reduced_motion="reduce")) for member in members]
-    for player in players:
-        player.page.goto(match.get_absolute_url())
-        player.page.get_by_text("Play online").or_(
-            player.page.get_by_text("Take your seat")
-        ).click()
-        player.expect_stage("gathering")
-    absent = players[0].page.get_by_role("button", name="Add a bot")
-    for left in range(match.appearances.count() - len(members), 0, -1):
-        expect(absent).to_have_count(left)
-        absent.first.click()
-    return players
 
 
 def standing(player, name):
@@ -74,7 +58,8 @@ def test_a_loo_match_reaches_the_standings(fast_browsers):
         for member in members
     }
     assert sum(map(number, chips.values())) == 0
-    players[0].page.get_by_role("link", name="Standings").click()
+    expect(players[0].verdict.get_by_role("link", name="The night")).to_be_visible()
+    players[0].page.goto(season.get_absolute_url())
     for name, won in chips.items():
         assert number(standing(players[0], name)["Stakes"]) == number(won)
 

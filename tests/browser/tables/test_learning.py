@@ -65,6 +65,39 @@ def test_the_coach_follows_the_first_round_of_loser(fast_browsers):
     expect(coach).to_contain_text("are collecting 7s")
 
 
+def test_a_first_play_now_is_a_lesson_that_says_when_it_is_over(fast_browsers):
+    nell = Player(fast_browsers.open(reduced_motion="reduce"))
+    coach = nell.page.locator(".coach")
+    nell.page.goto("/")
+
+    nell.press("Play now: Loo")
+    expect(coach).to_contain_text("Hearts are trumps")
+    nell.press("Fold", "Next deal")
+
+    expect(coach).to_contain_text("The lesson is over")
+    nell.press("Got it")
+    expect(coach).to_be_hidden()
+
+
+def test_against_bots_there_is_no_ping_and_one_way_to_leave(fast_browsers):
+    nell = learner(fast_browsers, "loser")
+    nell.press("Use this signal")
+    nell.expect_stage("playing")
+    expect(nell.page.locator(".bar button:visible")).to_have_count(2)  # the menu and the hint
+
+    nell.press("Table menu")
+    actions = nell.page.locator(".menu ~ .menu .button, .menu ~ .button")
+    expect(actions).to_have_text(["Pause", "Leave the table"])
+    nell.press("Leave the table")
+    expect(nell.page.get_by_role("dialog")).to_contain_text("The match ends here.")
+    nell.press("Leave the table")
+
+    expect(nell.page.get_by_role("heading", name="Finished matches")).to_be_in_viewport()
+    look_over(nell.page, "lobby-finished")
+    nell.page.get_by_role("link", name="Replay").click()
+    expect(nell.page.locator(".hands .card")).to_have_count(8)
+
+
 def test_a_loo_replay_steps_through_with_every_hand_face_up(browsers):
     reader = replay_of(browsers, table_of("loo", 5, PLAYING + TRICKS, rules={"deals": 1}))
     caption, hands = reader.page.locator(".caption"), reader.page.locator(".hands .card")

@@ -1,7 +1,19 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables.positions import DECLARING, PLAYING, TRICKS, plays, table_of
-from tests.browser.visits import look_over
+from games.engine.loo.cards import DECK
+from tests.browser.tables.measures import boxes, resize
+from tests.browser.tables.players import SMALL_PHONE
+from tests.browser.tables.positions import (
+    DECLARING,
+    PLAYING,
+    PROCEED,
+    TRICKS,
+    loo_entries,
+    plays,
+    table_of,
+)
+from tests.browser.visits import DESKTOP, look_over
 
 OTHERS_ARE_BOTS = [{"event": "bot", "seat": seat, "level": 1} for seat in (2, 3, 4)]
 
@@ -91,3 +103,57 @@ def test_the_end_says_who_owes_whom_and_leads_to_a_rematch(join):
     bo.expect_stage("gathering")
     assert ann.page.url == bo.page.url
     assert table.pk not in ann.page.url
+
+
+@pytest.mark.parametrize("screen", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_the_trick_is_gathered_large_and_named(join, screen):
+    table = table_of("loo", 5, loo_entries(5, [0, 1, 4], 3))
+    ann = join(table, 0, viewport=screen, reduced_motion="reduce")
+    expect(ann.page.locator(".trick-name:visible")).to_have_text(["You", "Bo", "Ed"])
+    resize(ann.page, screen)
+
+    mine, bo, ed = boxes(ann.page, ".played")
+    held = boxes(ann.page, ".hand .slot")[0]
+
+    # Each lies on its player's side, and all within four cards' widths.
+    assert bo[0] < mine[0] < ed[0] < bo[0] + 3 * bo[2]
+    assert min(card[2] for card in (mine, bo, ed)) > 1.25 * held[2]
+
+
+def test_the_pot_is_raked_out_before_the_looed_pay_in(join):
+    entries = loo_entries(5, range(5), 25)
+    table = table_of("loo", 5, entries[:-1], rules={"loo": "pot"})
+    last = join(table, entries[-1]["seat"])
+    pot = last.page.locator(".pot-figures")
+    expect(pot).to_have_text("Pot 5 Loo 5")
+    pot.evaluate("""(pot) => {
+        window.seen = [];
+        const note = () => seen.push(Number(pot.textContent.split(" ")[1]));
+        new MutationObserver(note).observe(pot, { childList: true });
+    }""")
+
+    last.held(entries[-1]["card"]).click()
+
+    expect(last.verdict).to_contain_text("Looed!")
+    looed = last.page.locator("[data-looed]").count()
+    # The next deal's loo is this pot, and the next ante.
+    expect(pot).to_have_text(f"Pot {5 * looed} Next loo {5 * looed + 5}")
+    seen = last.page.evaluate("seen")
+    assert looed
+    assert 0 in seen
+
+
+def test_pam_and_a_flush_have_their_moments_even_when_nothing_may_move(join):
+    ann = join(table_of("loo", 5, PLAYING), 0, reduced_motion="reduce")
+    ann.held("JS").click()
+    expect(ann.page.locator("[data-pam] .card")).to_have_attribute("data-card", "JS")
+
+    flush = ["JS", "AH", "KH", "9H", "4H"]
+    cards = flush + sorted(card for card in DECK if card not in flush)
+    table = table_of("loo", 5, [PROCEED, {"do": "shuffle", "cards": cards}])
+    bo = join(table, 1, reduced_motion="reduce")
+
+    expect(bo.page.locator(".flush")).to_have_text("Flush! Ann looed the board")
+    expect(bo.page.locator(".flush .card:visible")).to_have_count(5)
+    assert bo.page.evaluate("document.querySelector('.ring').getAnimations({subtree: true})") == []
+    look_over(bo.page, "flush")

@@ -63,7 +63,8 @@ def test_a_place_just_refilled_ignores_a_press_meant_for_the_card_before(join, o
 
 
 @pytest.mark.parametrize(
-    ("foul", "outcome"), [("none", "Wait for “Go”."), ("freeze", "sitting out for a foul")]
+    ("foul", "outcome"),
+    [("none", "Wait for “Go”."), ("freeze", "You fouled, and sit out until new cards")],
 )
 def test_an_early_take_is_a_foul_only_under_a_penalty(join, foul, outcome):
     paused = [*BEFORE_GO, {"event": "pause", "seat": 0}]
@@ -74,6 +75,20 @@ def test_an_early_take_is_a_foul_only_under_a_penalty(join, foul, outcome):
 
     expect(ann.page.locator(".prompt")).to_contain_text(outcome)
     ann.expect_hand("1b 2b 7b 7c 7d")
+
+
+def test_everyone_sees_the_card_that_a_foul_cost(join):
+    paused = [*BEFORE_GO, {"event": "pause", "seat": 0}]
+    table = table_of("loser", 4, paused, rules={"foul": "card"}, pace="relaxed")
+    ann, bo = join(table, 0), join(table, 1)
+
+    ann.press("Resume")
+    ann.laid("7e").click()
+
+    lost = bo.seat(0).locator(".bubble .card").get_attribute("data-card")
+    expect(bo.toast).to_have_text(f"Ann’s foul cost the {lost[0]}.")
+    assert [entry["card"] for entry in table.entries() if entry.get("do") == "forfeit"] == [lost]
+    expect(ann.held(lost)).to_be_hidden()
 
 
 def test_one_tap_does_not_make_a_call(on_a_line):

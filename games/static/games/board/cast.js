@@ -2,6 +2,13 @@
 
 import { listed, range } from "../kit/words.js";
 
+const TITLED = /^(the|mr|mrs|ms|miss|dr|rev)\.? /i;
+
+const firstName = (name) => (TITLED.test(name) ? name : name.split(" ")[0]);
+
+/** "Ann B." of "Ann Mary Baker", and "Ann (2)" of "Ann Baker (2)". */
+const withInitial = (name) => name.replace(/ .* /, " ").replace(/ (\p{L})[\p{L}'’-]+$/u, " $1.");
+
 export class Cast {
   /** The reader's seat, or null for a watcher. */
   seat = null;
@@ -48,11 +55,14 @@ export class Cast {
     return seat === this.seat ? "you" : this.name(seat);
   }
 
-  /** What fits under a face: the first name, unless someone else here shares it. */
+  /** What fits under a face: the first name, with an initial or all the rest if another shares it. */
   nickname(seat) {
-    const first = (other) => this.name(other).split(" ")[0];
-    const isShared = this.seats.some((other) => other !== seat && first(other) === first(seat));
-    return seat === this.seat || isShared ? this.who(seat) : first(seat);
+    const isOwn = (shorten) =>
+      this.seats.every(
+        (other) => other === seat || shorten(this.name(other)) !== shorten(this.name(seat)),
+      );
+    const shorten = seat !== this.seat && [firstName, withInitial].find(isOwn);
+    return shorten ? shorten(this.name(seat)) : this.who(seat);
   }
 
   /** A team's own name, or else its number. */

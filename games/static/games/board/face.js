@@ -13,7 +13,7 @@ export class Face {
   element = h("span.face");
   #waiting = [];
   #isBusy = false;
-  #isBot = null;
+  isBot = null;
 
   constructor(character) {
     this.character = character;
@@ -21,8 +21,8 @@ export class Face {
   }
 
   setBot(isBot) {
-    if (isBot === this.#isBot) return;
-    this.#isBot = isBot;
+    if (isBot === this.isBot) return;
+    this.isBot = isBot;
     this.element.replaceChildren(face(this.character, { bot: isBot }));
   }
 

@@ -3,7 +3,9 @@
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const TIMING = { duration: 260, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" };
 
-const isStill = () => stillness.matches || document.hidden;
+export const FLIGHT_MS = 480;
+
+export const isStill = () => stillness.matches || document.hidden;
 
 /** The transform that puts something now at `here` over `there`. It shrinks, but never grows much. */
 function leap(here, there) {
@@ -22,7 +24,7 @@ export function arrive(element, from, delay = 0) {
   const here = boundsOf(element);
   if (!here.width) return;
   const start = { transform: leap(here, from), zIndex: 5, opacity: delay ? 0 : 1 };
-  const frames = [start, { opacity: 1, offset: 0.1 }, { transform: "none", zIndex: 5 }];
+  const frames = [start, { opacity: 1, offset: 0.1 }, { zIndex: 5 }];
   element.animate(frames, { ...TIMING, delay });
 }
 
@@ -40,13 +42,13 @@ export function depart(element, from, to, delay = 0) {
     { opacity: 1, offset: 0.8 },
     { transform: leap(from, to), opacity: 0 },
   ];
-  const flight = element.animate(frames, { ...TIMING, duration: 480, delay });
+  const flight = element.animate(frames, { ...TIMING, duration: FLIGHT_MS, delay });
   flight.onfinish = () => element.remove();
 }
 
 export function shake(element) {
   if (isStill()) return;
-  element.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 240);
+  element.animate({ transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) }, 240);
 }
 
 /** Raises an element to its place from below. */

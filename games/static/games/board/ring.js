@@ -1,6 +1,7 @@
 // The felt, with the seats round it. The reader sits at the bottom, and play goes clockwise.
 
 import { h } from "../kit/dom.js";
+import { measure } from "../kit/measure.js";
 
 const WIDE = 1.15; // width over height
 const LOW_PX = 450;
@@ -38,11 +39,13 @@ export class Ring {
       board.dataset.shape = shape;
       this.#seat(this.flank(shape));
     };
+    measure(board, "board");
     arrange();
     new ResizeObserver(arrange).observe(board);
   }
 
   #seat(flank) {
+    this.element.dataset.flank = flank;
     const end = this.others.length - flank;
     this.#left.replaceChildren(...this.others.slice(0, flank));
     this.#top.replaceChildren(...this.others.slice(flank, end));

@@ -1,6 +1,7 @@
 // One player at the table: face, name, connection and clock. A game adds its own details.
 
 import { h, redraw, unseen } from "../kit/dom.js";
+import { Label } from "../kit/label.js";
 import { Clock } from "./clock.js";
 import { Face } from "./face.js";
 
@@ -11,21 +12,25 @@ export class Seat {
   /** A line under the name, and marks that lie over the face, for the game to fill. */
   details = h(".seat-details");
   marks = h(".seat-marks");
-  #name = h(".seat-name");
+  #name = new Label(".seat-name");
   #away = h("span.seat-away");
   #trip = h(".seat-trip");
   #speech;
 
   constructor(number) {
     this.face = new Face(number);
-    this.portrait = h(".seat-portrait", this.clock.element, this.face.element, this.#away);
+    this.portrait = h(
+      ".seat-portrait",
+      this.clock.element,
+      this.face.element,
+      this.#away,
+      this.marks,
+    );
     this.element = h(
       ".seat",
       { role: "group", "data-seat": number },
       this.portrait,
-      h(".seat-plate", this.#name, this.details),
-      this.#trip,
-      this.marks,
+      h(".seat-plate", this.#name.element, this.details, this.#trip),
     );
   }
 
@@ -34,14 +39,14 @@ export class Seat {
     this.element.setAttribute("aria-label", name);
     this.element.classList.toggle("away", isAway);
     this.face.setBot(isBot);
-    redraw(this.#name, name, isBot && unseen(", a bot"));
+    this.#name.set(name, isBot && unseen(", a bot"));
     redraw(this.#away, isAway && "Away");
     redraw(this.#trip, trip !== null && [unseen("Round trip: "), `${trip} ms`]);
   }
 
   /** A speech bubble, for the eye alone. */
-  say(text, milliseconds = SPEECH_MS) {
-    const bubble = h("span.bubble", { "aria-hidden": true }, text);
+  say(words, milliseconds = SPEECH_MS) {
+    const bubble = h("span.bubble", { "aria-hidden": true }, words);
     this.#speech?.remove();
     this.#speech = bubble;
     this.element.append(bubble);

@@ -12,6 +12,7 @@ const DEFAULTS = {
   playForced: false,
   decoys: false,
   signalAid: false,
+  knowsIphone: false,
   favourites: [],
 };
 

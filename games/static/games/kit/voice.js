@@ -25,14 +25,21 @@ export function announce(text, { urgent = false } = {}) {
 export const speakFrom = (element) => element.append(voice);
 
 /** Shows a sentence for long enough to read it, where it hides no card. */
-export function toast(text) {
-  const perches = document.querySelectorAll("dialog[open], [data-toasts]");
-  const perch = [...perches].findLast((element) => element.getClientRects().length);
-  const note = h("p.toast", { "aria-hidden": true }, text);
+export function showNote(text, classes = "") {
+  const perches = ["[data-toasts]", "dialog[open]"].flatMap((kind) => [
+    ...document.querySelectorAll(kind),
+  ]);
+  const perch = perches.findLast((element) => element.getClientRects().length);
+  const note = h(`p.toast${classes}`, { "aria-hidden": true }, h("span", text));
   shown?.remove();
   shown = note;
   (perch ?? document.body).append(note);
   setTimeout(() => note.remove(), 1500 + 55 * text.length);
+}
+
+/** The same, and says it to screen readers. */
+export function toast(text) {
+  showNote(text);
   announce(text, { urgent: true });
 }
 

@@ -1,25 +1,35 @@
 // Loo's board. It draws a view, and moves cards and chips from where the last one left them.
 
-import { cardName, chip, suitName, suitSymbol } from "../art/cards.js";
-import { cardIn, faceDown, Layout } from "../board/cards.js";
+import { cardName, suitName, suitSymbol } from "../art/cards.js";
+import { cardIn, cardRow, faceDown, Layout } from "../board/cards.js";
 import { boundsOf, depart } from "../board/motion.js";
 import { Ring } from "../board/ring.js";
 import { Seat } from "../board/seat.js";
 import { h, redraw, setAttributes, unseen } from "../kit/dom.js";
 import { capitalised, counted, range, signed } from "../kit/words.js";
+import { Bank } from "./bank.js";
+import { Trick } from "./trick.js";
 import { cardRules, waitingFor } from "./words.js";
 
 const HAND_SIZE = 5;
 const TRICK_ON_SHOW_MS = 1500;
-const MOST_CHIPS_IN_FLIGHT = 5;
+const MOST_IN_AN_ARC = 5;
 
-function standing({ status, exchanged }, view, seat) {
+function standing(view, seat) {
+  const { status, exchanged } = view.seats[seat];
   if (view.showdown?.looed.includes(seat)) return "Looed!";
   if (view.showdown?.flush?.seat === seat) return "Flush!";
   if (status === "folded") return "Folded";
+  if (view.showdown?.kind === "unopposed") return "Takes the pot";
   if (status === "undecided" || view.trick.plays.length || view.tricks.length) return "";
   if (exchanged === null) return "Stands";
   return exchanged ? `Swaps ${exchanged}` : "Keeps all";
+}
+
+/** How many sit down each side. On a phone a few sit in an arc, which leaves the trick its width. */
+function flank(size, shape) {
+  if (shape !== "wide" && size - 1 <= MOST_IN_AN_ARC) return 0;
+  return Math.floor((size - (shape === "tall" ? 1 : 2)) / 3);
 }
 
 export class Board {
@@ -30,7 +40,7 @@ export class Board {
   #layout = new Layout();
   #turned = h("span.slot.turned", { role: "img" });
   #trumps = h("p.trumps");
-  #pot = h("p.pot");
+  #flush = h(".flush");
   #last = null;
   #gathered = null;
   #gathering;
@@ -40,21 +50,19 @@ export class Board {
     this.cast = cast;
     this.isReplay = isReplay;
     this.seats = cast.seats.map((seat) => new Seat(seat));
-    this.played = cast.seats.map(() => h("span.slot.played"));
-    const places = this.seats.map((seat, n) => h(".place", seat.element, this.played[n]));
-    const flank = (shape) => Math.floor((cast.size - (shape === "tall" ? 1 : 2)) / 3) || 1;
-    const ring = new Ring(places, cast.seat ?? 0, flank);
+    this.trick = new Trick(cast, this.seats);
+    this.bank = new Bank(this.seats);
+    const places = this.seats.map((seat) => h(".place", seat.element));
+    const ring = new Ring(places, cast.seat ?? 0, (shape) => flank(cast.size, shape));
     ring.centre.append(
-      h(".stock", h("span.slot", faceDown()), this.#turned),
-      h(".stakes", this.#trumps, this.#pot),
+      h(".turn-up", h(".stock", h("span.slot", faceDown()), this.#turned), this.#trumps),
+      this.bank.pot,
+      this.trick.element,
+      this.#flush,
     );
     const hand = h(".hand", { role: "group", "aria-label": "Your hand" }, this.hand);
-    this.element = h(
-      ".board.loo",
-      { "data-size": cast.size },
-      ring.element,
-      h(".dock", h(".prompt", { "data-toasts": true }, this.prompt), hand, this.actions),
-    );
+    this.dock = h(".dock", h(".prompt", { "data-toasts": true }, this.prompt), hand, this.actions);
+    this.element = h(".board.loo", { "data-size": cast.size }, ring.element, this.dock);
     hand.hidden = cast.seat === null;
     holder.append(this.element);
     ring.fit(this.element);
@@ -66,18 +74,17 @@ export class Board {
     if (view.deal !== before?.deal) this.#layout.forget();
     for (const seat of this.cast.seats) this.#drawSeat(view, seat);
     this.#drawCentre(view);
+    this.bank.show(view, news);
     this.#layCards(view, you, news);
     redraw(this.prompt, waitingFor(view, this.cast));
     for (const move of news) this.#act(move);
-    if (before && news.length) this.#moveChips(before, view);
   }
 
   #drawSeat(view, number) {
-    const { element, details, marks } = this.seats[number];
+    const { element, marks } = this.seats[number];
     const { status, tricks } = view.seats[number];
     const net = view.showdown?.net[number];
     setAttributes(element, { "data-status": status, "data-turn": view.turn === number });
-    redraw(details, chip(), unseen("Chips: "), signed(view.chips[number]));
     redraw(
       marks,
       view.dealer === number && h("span.mark.dealer", { role: "img", "aria-label": "Dealer" }, "D"),
@@ -86,17 +93,26 @@ export class Board {
       (net &&
         h(net > 0 ? "span.mark.net.up" : "span.mark.net", unseen("This deal: "), signed(net))) ||
         null,
-      unseen(standing(view.seats[number], view, number)),
+      status === "folded" && !net
+        ? h("span.mark.folded", "Folded")
+        : unseen(standing(view, number)),
     );
-    this.played[number].dataset.note = standing(view.seats[number], view, number);
   }
 
   #drawCentre(view) {
-    const { trumps, turned, pot, loo } = view;
+    const { trumps, turned, seats, showdown } = view;
+    const { flush } = showdown ?? {};
     const name = turned ? cardName(turned, cardRules(view)) : "nothing yet";
     this.#turned.setAttribute("aria-label", `Turned up: ${name}`);
     redraw(this.#trumps, trumps && [suitSymbol(trumps), unseen(suitName(trumps)), " Trumps"]);
-    redraw(this.#pot, h("b", chip(), ` Pot ${pot}`), h("span", `Loo ${loo}`));
+    this.trick.seat(this.cast.seats.filter((seat) => !flush && seats[seat].status === "stood"));
+    redraw(
+      this.#flush,
+      flush && [
+        cardRow(flush.cards, cardRules(view)),
+        h("p", h("b", "Flush!"), ` ${this.cast.nickname(flush.seat)} looed the board`),
+      ],
+    );
   }
 
   /** The trick being played or, for a moment, the one just taken. */
@@ -127,7 +143,7 @@ export class Board {
     this.#layout.lay(
       [
         [this.#turned, view.turned],
-        ...this.played.map((slot, seat) => [slot, cardOf(seat)]),
+        ...this.trick.slots.map((slot, seat) => [slot, cardOf(seat)]),
         ...this.hand.map((slot, place) => [slot, you?.hand[place]]),
       ],
       {
@@ -136,15 +152,17 @@ export class Board {
         to: (code) => portrait(takerOf(code)) ?? this.#turned,
       },
     );
-    this.played.forEach((slot, seat) => {
-      const name = cardOf(seat) && `${this.cast.who(seat)} played ${cardName(cardOf(seat), rules)}`;
-      setAttributes(slot, {
-        role: name ? "img" : null,
-        "aria-label": name,
-        "aria-hidden": name ? null : true,
-        "data-winning": trick.winner === seat,
+    for (const seat of this.cast.seats) {
+      const card = cardOf(seat);
+      this.trick.mark(seat, {
+        label: card && `${this.cast.who(seat)} played ${cardName(card, rules)}`,
+        note: standing(view, seat),
+        winning: trick.winner === seat,
+        turn: view.turn === seat && !card,
+        pam: card === view.pam,
+        looed: Boolean(view.showdown?.looed.includes(seat)),
       });
-    });
+    }
     for (const slot of this.hand.filter(cardIn)) {
       const isTrump = you.trumps.includes(cardIn(slot));
       const name = capitalised(cardName(cardIn(slot), rules));
@@ -161,23 +179,7 @@ export class Board {
     const thrown = { fold: 2, exchange: count }[action];
     if (!thrown || seat === this.cast.seat) return;
     for (const card of range(thrown)) {
-      depart(faceDown(), boundsOf(this.played[seat]), boundsOf(this.#turned), card * 60);
-    }
-  }
-
-  #moveChips(before, view) {
-    const ante = { payer: view.dealer, payee: null, chips: MOST_CHIPS_IN_FLIGHT };
-    if (view.deal > before.deal) this.#pay(ante, 0);
-    if (!view.showdown || (before.showdown && view.deal === before.deal)) return;
-    for (const payment of view.showdown.payments)
-      this.#pay(payment, payment.payee === null ? 900 : 400);
-  }
-
-  #pay({ payer, payee, chips }, delay) {
-    const purse = (seat) => (this.seats[seat]?.details ?? this.#pot).querySelector(".art-chip");
-    for (const count of range(Math.min(chips, MOST_CHIPS_IN_FLIGHT))) {
-      const flying = h("span.flying-chip", chip());
-      depart(flying, boundsOf(purse(payer)), boundsOf(purse(payee)), delay + count * 70);
+      depart(faceDown(), boundsOf(this.seats[seat].portrait), boundsOf(this.#turned), card * 60);
     }
   }
 }

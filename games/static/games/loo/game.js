@@ -2,6 +2,7 @@
 
 import { toggle } from "../kit/settings.js";
 
+export { PAYING_MS as FINALE_MS } from "./bank.js";
 export { Board } from "./board.js";
 export { Controls } from "./controls.js";
 export { finalScores, panels, showdown } from "./panels.js";

@@ -32,12 +32,13 @@ function playing({ view, you }) {
 }
 
 const showdown = () =>
-  "That is Loo! Fold poor hands, since being looed costs chips. Five of a suit wins at once. The bulb gives hints.";
+  "That is Loo! Fold poor hands, since being looed costs chips. Five of a suit wins at once.";
 
 const PHASES = { declaring, exchanging, reshuffling: exchanging, playing, showdown };
 
+export const handOf = (view) => view.deal;
+
 export function lesson({ view, you }) {
-  if (view.deal !== 1) return null;
   if (!view.showdown && view.seats[you.seat].status === "folded") {
     return `You folded, so you sit this deal out. Each trick wins a fifth of the pot, and taking none costs ${view.loo} chips.`;
   }

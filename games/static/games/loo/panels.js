@@ -21,7 +21,7 @@ const heads = (labels) =>
   );
 
 function ledger(view, cast) {
-  const lines = view.ledger.toReversed();
+  const lines = [...view.ledger].reverse();
   const labels = lines.map(({ deal }) => (deal ? `Deal ${deal}` : "Last pot"));
   const row = (seat) =>
     seatRow(seat, cast, [

@@ -56,7 +56,7 @@ function narratePlay({ seat, card, civil }, view, cast) {
     civil && "“Pam, be civil.”",
     finished && `${cast.who(finished.winner)} took the trick.`,
   ];
-  return { text: sentences.filter(Boolean).join(" "), sound: view.showdown ? "chips" : "card" };
+  return { text: sentences.filter(Boolean).join(" "), sound: card === view.pam ? "pam" : "card" };
 }
 
 function narrateShuffle(view, cast) {
@@ -67,7 +67,17 @@ function narrateShuffle(view, cast) {
   return { text: `${dealt}, and ${suitName(view.trumps)} are trumps.`, sound: "deal" };
 }
 
+function closingSound({ flush, looed }) {
+  if (flush) return "flush";
+  return looed.length ? "looed" : "chips";
+}
+
 export function narrate(move, view, cast) {
+  const told = narrateMove(move, view, cast);
+  return told?.sound && view.showdown ? { ...told, sound: closingSound(view.showdown) } : told;
+}
+
+function narrateMove(move, view, cast) {
   const who = cast.who(move.seat);
   const count = move.count ?? move.cards?.length;
   switch (move.do) {
@@ -97,7 +107,7 @@ export function describe(view, you, cast) {
     ({ seat, card }) => narratePlay({ seat, card }, view, cast).text,
   );
   return [
-    `Trumps are ${suitName(view.trumps)}. The pot is ${view.pot}, and the loo ${view.loo}.`,
+    `Trumps are ${suitName(view.trumps)}. The pot is ${view.pot}, and the ${view.showdown ? "next " : ""}loo ${view.loo}.`,
     ...played,
     you?.hand.length > 0 && `You hold ${namesOf(you.hand, cardRules(view))}.`,
     you && `You have ${counted(view.seats[you.seat].tricks, "trick")}.`,

@@ -1,14 +1,16 @@
 // Loser's board. It draws a view, and moves cards from where the last one left them.
 
 import { cardName, letterChips } from "../art/cards.js";
-import { cardIn, faceDown, Layout } from "../board/cards.js";
+import { cardIn, cardRow, faceDown, Layout } from "../board/cards.js";
 import { Ring } from "../board/ring.js";
 import { Seat } from "../board/seat.js";
 import { h, redraw, setAttributes } from "../kit/dom.js";
+import { Label } from "../kit/label.js";
 import { capitalised, range } from "../kit/words.js";
 import { cardRules, isFoul, isLive } from "./words.js";
 
 const HAND_SIZE = 5;
+const FORFEIT_MS = 4000;
 
 const slots = (count) => range(count).map(() => h("button.slot", { type: "button" }));
 
@@ -19,13 +21,15 @@ export class Board {
   prompt = h("p.prompt-text");
   actions = h(".dock-actions");
   #layout = new Layout();
-  #letters = h(".letters");
+  #letters = range(2).map(() => h("span.spelt"));
   #go = h("p.go");
   #deck = h("span.slot.deck", faceDown());
   #aside = h("span.slot.aside");
   #round = null;
+  #fouler = null;
 
   constructor(holder, cast, { isReplay = false } = {}) {
+    const near = cast.side ?? 0;
     this.cast = cast;
     this.middle = slots(cast.size);
     for (const slot of this.middle) slot.disabled = isReplay || cast.seat === null;
@@ -33,7 +37,7 @@ export class Board {
     this.taken = cast.seats.map(() => h("span.slot.taken", { "aria-hidden": true }));
     this.seats.forEach(({ element }, seat) => {
       element.append(this.taken[seat]);
-      element.dataset.team = cast.sideOf(seat) === (cast.side ?? 0) ? "near" : "far";
+      element.dataset.team = cast.sideOf(seat) === near ? "near" : "far";
     });
     const places = this.seats.map(({ element }) => h(".place", element));
     const ring = new Ring(places, cast.seat ?? 0, (shape) => (shape === "wide" ? 1 : 0));
@@ -46,8 +50,8 @@ export class Board {
     this.dock = h(".dock", h(".prompt", { "data-toasts": true }, this.prompt), hand, this.actions);
     this.element = h(
       ".board.loser",
-      { "data-size": cast.size },
-      this.#letters,
+      { "data-size": cast.size, "data-named": cast.teamNames.length > 0 },
+      h(".letters", this.#team(near, "Us"), this.#team(1 - near, "Them")),
       ring.element,
       this.dock,
     );
@@ -61,27 +65,33 @@ export class Board {
     setAttributes(this.element, { "data-phase": view.phase, "data-go": isLive(view) && view.go });
     redraw(this.#go, isLive(view) && (view.go ? "Go!" : "Wait…"));
     redraw(this.#aside, view.aside > 0 && faceDown());
-    this.#drawLetters(view);
+    for (const [side, count] of view.letters.entries())
+      redraw(this.#letters[side], letterChips(count));
     for (const seat of this.cast.seats) this.#drawSeat(view, seat);
     this.#layCards(view, you, news);
     this.#nameCards(view, you);
-    for (const move of news) {
-      if (move.do === "call") this.seats[move.seat].say(`${capitalised(move.word)}!`);
-      if (isFoul(move, view)) this.seats[move.seat].say("Foul!");
+    for (const move of news) this.#act(move, view);
+  }
+
+  /** What a move shows that the next view does not. */
+  #act(move, view) {
+    const seat = this.seats[move.seat];
+    if (move.do === "call") seat.say(`${capitalised(move.word)}!`);
+    if (isFoul(move, view)) {
+      this.#fouler = seat;
+      seat.say("Foul!");
+    }
+    if (move.do === "forfeit") {
+      this.#fouler?.say([h("b", "Foul! Lost"), cardRow([move.card], cardRules(view))], FORFEIT_MS);
     }
   }
 
-  #drawLetters({ letters }) {
+  #team(side, plainName) {
     const { cast } = this;
-    const near = cast.side ?? 0;
-    const team = (side, label) =>
-      h(
-        "p",
-        { "data-team": side === near ? "near" : "far" },
-        h("span", cast.seat === null ? cast.teamName(side) : cast.teamNames[side] || label),
-        letterChips(letters[side]),
-      );
-    redraw(this.#letters, team(near, "Us"), team(1 - near, "Them"));
+    const name = new Label(".team-name");
+    name.set(cast.seat === null ? cast.teamName(side) : cast.teamNames[side] || plainName);
+    const team = side === (cast.side ?? 0) ? "near" : "far";
+    return h("p", { "data-team": team }, name.element, this.#letters[side]);
   }
 
   #drawSeat(view, number) {

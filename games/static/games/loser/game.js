@@ -10,6 +10,8 @@ export { cardRules, cue, describe, narrate, progress } from "./words.js";
 
 export const HAND = "round";
 
+export const FINALE_MS = 0;
+
 export const panels = [];
 
 export const winners = (letters) =>

@@ -9,7 +9,7 @@ const numberOf = (card) => (card.includes("-") ? null : Number.parseInt(card, 10
 function bestNumber(hand) {
   const numbers = hand.map(numberOf).filter(Boolean);
   const count = (number) => numbers.filter((other) => other === number).length;
-  return numbers.toSorted((one, other) => count(other) - count(one))[0];
+  return numbers.sort((one, other) => count(other) - count(one))[0];
 }
 
 function drafting({ view, you }, number, isOnOffer) {
@@ -34,9 +34,10 @@ function swapping({ view, you, book }, number, isOnOffer) {
   return `No ${number} here, so pass; when all pass, new cards come. If your partner signals, hold “Winner!”`;
 }
 
+export const handOf = (view) => view.round;
+
 export function lesson(table) {
   const { view, you, status } = table;
-  if (view.round > 1) return null;
   if (status.stage === "huddle") {
     return "Loser is played in teams, and partners may not talk. So first, agree on a secret signal: press the button below.";
   }

@@ -58,6 +58,7 @@ export class Signalling {
     );
     onPress(this.more, () => this.#toggleTray());
     this.tray = h(".tray", this.#fullCrib, h(".gesture-pad", GESTURE_NAMES.map(keyed)));
+    board.dock.classList.add("with-gestures");
     board.dock.append(
       h(
         ".gestures",

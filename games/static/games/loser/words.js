@@ -31,6 +31,13 @@ export function isFoul({ do: action, seat, card }, view) {
   return action === "discard" && !view.middle.includes(card);
 }
 
+/** A forfeit names no seat, but it is seldom that two have fouled over the same cards. */
+function forfeiter(view, cast) {
+  const seats = cast.seats.filter((seat) => view.seats[seat].fouled && !view.seats[seat].frozen);
+  if (seats.length !== 1) return "The foul";
+  return seats[0] === cast.seat ? "Your foul" : `${cast.name(seats[0])}’s foul`;
+}
+
 /** New cards come of a shuffle, a sweep, the last pass or the draft's last take. */
 function withLaying(text, view, sound) {
   const isFresh = isLive(view) && !view.go && view.middle.length > 0;
@@ -41,7 +48,11 @@ function withLaying(text, view, sound) {
 
 export function narrate(move, view, cast, you) {
   const who = cast.who(move.seat);
-  if (isFoul(move, view)) return { text: `${who} fouled.`, sound: "refused" };
+  if (isFoul(move, view)) {
+    const sits = move.seat === cast.seat ? "sit" : "sits";
+    const cost = view.seats[move.seat].frozen ? `, and ${sits} out until new cards are laid` : "";
+    return { text: `${who} fouled${cost}.`, sound: "refused", isShown: true };
+  }
   switch (move.do) {
     case "shuffle": {
       const hand = you ? ` You hold ${namesOf(you.hand, cardRules(view))}.` : "";
@@ -59,7 +70,7 @@ export function narrate(move, view, cast, you) {
     case "sweep":
       return withLaying("The cards were swept.", view);
     case "forfeit":
-      return { text: "The foul cost a card." };
+      return { text: `${forfeiter(view, cast)} cost ${theCard(move.card, view)}.`, isShown: true };
     case "call":
       return { text: `${who} called “${capitalised(move.word)}!”`, sound: "call", urgent: true };
     default:

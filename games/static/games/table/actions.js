@@ -1,6 +1,6 @@
 // What can be done about the match itself: pausing it, handing over a seat, and ending it early.
 
-import { button } from "../kit/dom.js";
+import { button, link } from "../kit/dom.js";
 import { closeSheet, confirmFirst } from "../kit/sheet.js";
 import { seatBot } from "./bots.js";
 import { stopTerms, undecided } from "./stopping.js";
@@ -14,6 +14,24 @@ const closing = (label, act) =>
 const drastic = (label, consequence, act) =>
   button(label, () => confirmFirst(label, consequence, act), ".danger");
 
+const pausing = (table) =>
+  table.status.paused_by === null
+    ? closing("Pause", () => table.ask("pause"))
+    : closing("Resume", () => table.ask("resume"));
+
+/** Against bots there is nobody to ask or concede to, so leaving is the one way to end a match. */
+const isOwnToEnd = ({ isAgainstBots, room, status }) =>
+  isAgainstBots && room.steward && !["gathering", "over"].includes(status.stage);
+
+export function wayOut(table) {
+  const { back_label, back_url } = table.config;
+  if (!isOwnToEnd(table)) return link(back_label, back_url, ".quiet");
+  const leave = async () => {
+    if ((await table.ask("abandon")).type === "done") location.assign(back_url);
+  };
+  return drastic(back_label, "The match ends here. Its replay is kept under Play.", leave);
+}
+
 function playerActions(table, game) {
   const { status, cast, seat } = table;
   const asking = (label, type, fields) => closing(label, () => table.ask(type, fields));
@@ -21,7 +39,7 @@ function playerActions(table, game) {
   const stopping = `${needsOthers ? "Ask to stop" : "Stop"} ${stopTerms(table, game)}`;
 
   return [
-    status.paused_by === null ? asking("Pause", "pause") : asking("Resume", "resume"),
+    pausing(table),
     table.isBot(seat)
       ? asking("Take my seat back", "back", { seat })
       : closing("Let a bot play for me", () => seatBot(table, seat)),
@@ -45,6 +63,7 @@ function isStranded(table) {
 export function matchActions(table, game) {
   const { status, room, isSeated } = table;
   if (status.stage === "over") return [];
+  if (isOwnToEnd(table)) return [pausing(table)];
   const isUnderWay = status.stage !== "gathering";
   const abandon = () => table.ask("abandon");
   return [

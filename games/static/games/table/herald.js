@@ -37,6 +37,7 @@ export class Herald {
     const told = this.game.narrate(move, view, cast, you);
     if (!told) return;
     if (move.by === "clock" && move.seat === seat) toast(`Time ran out. ${told.text}`);
+    else if (told.isShown) toast(told.text);
     else announce(told.text, told);
     if (told.sound) sound(told.sound);
   }

@@ -3,6 +3,7 @@
 import { stayAwake } from "../kit/awake.js";
 import { h, readConfig, redraw } from "../kit/dom.js";
 import { keepFocus } from "../kit/focus.js";
+import { measure } from "../kit/measure.js";
 import { dressPage, onSettingsChange } from "../kit/settings.js";
 import { guardPresses } from "../kit/settling.js";
 import { refreshSheet } from "../kit/sheet.js";
@@ -24,11 +25,10 @@ const LOOK = 0.35;
 const config = readConfig();
 const game = await import(`../${config.game}/game.js`);
 const table = new Table(config);
-const bar = new Bar(table, game);
 const notices = new Notices(table, game);
+const bar = new Bar(table, game, notices.element);
 const herald = new Herald(table, game);
-const coach =
-  config.guided && new Coach(table, (await import(`../${config.game}/lesson.js`)).lesson);
+const coach = config.guided && new Coach(table, await import(`../${config.game}/lesson.js`));
 const stage = h("main.stage", h("p.waiting", "Finding the table…"));
 const screens = new Map();
 
@@ -56,7 +56,9 @@ function draw(news = []) {
 dressPage();
 stayAwake();
 guardPresses(LOOK * config.gesture_ms);
-redraw(document.getElementById("room"), bar.element, notices.element, coach?.element, stage);
+const room = document.getElementById("room");
+redraw(room, bar.element, coach?.element, stage);
+measure(bar.element, "bar", room);
 table.on("change", draw);
 onSettingsChange(draw);
 table.connection.open();

@@ -1,10 +1,10 @@
 // The table's menu: what there is to look up, what can be done, and the way out.
 
 import { openPanel } from "../board/panel.js";
-import { button, h, link } from "../kit/dom.js";
+import { button, h } from "../kit/dom.js";
 import { keyList } from "../kit/keys.js";
 import { openSheet } from "../kit/sheet.js";
-import { matchActions } from "./actions.js";
+import { matchActions, wayOut } from "./actions.js";
 import { openPlayers } from "./players.js";
 import { openPreferences } from "./preferences.js";
 import { houseRules, rulesLink } from "./rules.js";
@@ -24,6 +24,6 @@ export function openMenu(table, game) {
       button("Keys", openKeys),
     ),
     h(".menu", matchActions(table, game)),
-    link(config.back_label, config.back_url, ".quiet"),
+    wayOut(table),
   ]);
 }

@@ -1,10 +1,11 @@
-// Things that need attention, in a strip under the bar: a lost connection, a pause, someone away.
+// Things that need attention, in a strip of the bar: a lost connection, a pause, someone away.
 
 import { button, h, link, redraw } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { listed } from "../kit/words.js";
 import { mayReplace, seatBot } from "./bots.js";
 import { claimNotice } from "./claims.js";
+import { iphoneNotice } from "./iphone.js";
 import { isInMeeting } from "./meetings.js";
 import { openPlayers } from "./players.js";
 import { agreedStop, stopTerms, undecided } from "./stopping.js";
@@ -117,7 +118,7 @@ const seatClaim = (table) => claimNotice(table, () => openPlayers(table));
 
 const URGENT = [connection, quorum, pause, standIn];
 // What can be acted on comes before mere news, which would hide it.
-const DISMISSIBLE = [stopQuestion, absence, bookRequest, stopNews];
+const DISMISSIBLE = [stopQuestion, absence, bookRequest, stopNews, iphoneNotice];
 
 export class Notices {
   element = h(".notices", { role: "status" });
@@ -139,12 +140,11 @@ export class Notices {
     const [urgent] = due(isLive && !isClaimDue ? URGENT : [connection]);
     const others = due(isLive ? [seatClaim, ...DISMISSIBLE] : []);
     this.#dismissed = this.#dismissed.filter((gone) => others.some(([text]) => text === gone));
-    const [text, action] = urgent ?? others.find(([next]) => !this.#dismissed.includes(next)) ?? [];
-    const dismiss = !urgent && iconButton("close", "Dismiss", () => this.#dismiss(text));
+    const [text, action, onDismiss] =
+      urgent ?? others.find(([next]) => !this.#dismissed.includes(next)) ?? [];
+    const dismiss =
+      !urgent && iconButton("close", "Dismiss", onDismiss ?? (() => this.#dismiss(text)));
     redraw(this.element, text && h(".strip", h("p", text), action, dismiss));
-    // Pushing the board down in mid-race would put the wrong card under someone's finger.
-    const isBrief = !urgent || table.connection.status === "lost";
-    this.element.classList.toggle("floating", isBrief && table.status?.stage === "playing");
   }
 
   #dismiss(text) {

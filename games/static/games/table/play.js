@@ -3,7 +3,8 @@
 import { openPanel } from "../board/panel.js";
 import { h } from "../kit/dom.js";
 import { bindKeys } from "../kit/keys.js";
-import { announce, toast } from "../kit/voice.js";
+import { measure } from "../kit/measure.js";
+import { announce, showNote, toast } from "../kit/voice.js";
 import { Verdict } from "./verdict.js";
 
 export class Play {
@@ -19,9 +20,9 @@ export class Play {
     const { status, view, you } = this.table;
     if (!this.board) this.#setUp();
     this.element.classList.toggle("paused", status.paused_by !== null);
+    this.#drawPlayers();
     this.board.show(view, you, news);
     this.controls?.draw(news);
-    this.#drawPlayers();
     this.verdict.draw(news);
   }
 
@@ -32,8 +33,9 @@ export class Play {
     this.board = board;
     this.controls = table.isSeated ? new game.Controls(board, table) : null;
     this.element.append(this.verdict.element);
+    measure(board.dock, "dock", this.element);
 
-    table.on("chat", ({ seat, text, team }) => team || board.seats[seat].say(text, 5000));
+    table.on("chat", (message) => message.team || this.#showChat(message));
     table.on("gesture", ({ seat, name }) => {
       if (this.element.isConnected) board.seats[seat].face.gesture(name, table.config.gesture_ms);
     });
@@ -48,6 +50,13 @@ export class Play {
       bindKeys(panel.key, panel.title, () => openPanel(table, panel));
   }
 
+  /** During a hand, a bubble at its speaker would hide a card or a signal. */
+  #showChat({ seat, text }) {
+    const { status, cast } = this.table;
+    if (status.stage === "playing") showNote(`${cast.nickname(seat)}: ${text}`, ".talk");
+    else this.board.seats[seat].say(text, 5000);
+  }
+
   #drawPlayers() {
     const { table } = this;
     this.board.seats.forEach((seat, number) => {
@@ -57,7 +66,7 @@ export class Play {
         name: table.cast.nickname(number),
         isBot,
         isAway: !present && !isBot && table.status.stage !== "over",
-        trip: isBot ? null : trip,
+        trip: isBot || table.isAgainstBots ? null : trip,
       });
       seat.clock.set(table.clockOf(number));
     });

@@ -27,7 +27,7 @@ function connectionOf(table, seat) {
   const { present, trip } = table.room.seats[seat];
   if (table.isBot(seat)) return `${levelName(table.status.bots[seat])} bot`;
   if (!present) return "Away";
-  return trip === null ? "Connected" : `Connected, round trip ${trip} ms`;
+  return trip === null || table.isAgainstBots ? "Connected" : `Connected, round trip ${trip} ms`;
 }
 
 export function openPlayers(table) {

@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 import { toggle } from "../kit/settings.js";
 import { openSheet } from "../kit/sheet.js";
+import { iphoneAdvice } from "./iphone.js";
 
 export function openPreferences(table, game) {
   openSheet("Settings", () =>
@@ -12,6 +13,7 @@ export function openPreferences(table, game) {
       toggle("largeText", "Large text"),
       toggle("shortcuts", "Single-key shortcuts"),
       game.preferences(table),
+      iphoneAdvice(),
     ),
   );
 }

@@ -48,6 +48,12 @@ export class Table {
     return this.cast.seats.filter((seat) => seat !== this.seat && !this.isBot(seat));
   }
 
+  /** Whether the reader is the only person with a seat, and nothing hangs on the match. */
+  get isAgainstBots() {
+    const isBotsOwn = ({ name }, seat) => seat === this.seat || (this.isBot(seat) && !name);
+    return this.config.kind !== "hosted" && this.isSeated && this.room.seats.every(isBotsOwn);
+  }
+
   get isReady() {
     return this.status.ready.includes(this.seat);
   }

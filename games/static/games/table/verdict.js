@@ -1,6 +1,6 @@
 // The card that explains a showdown and, at the end, gives the result and the ways on.
 
-import { slideUp } from "../board/motion.js";
+import { isStill, slideUp } from "../board/motion.js";
 import { button, h, link, redraw } from "../kit/dom.js";
 import { keepFocus } from "../kit/focus.js";
 import { listed } from "../kit/words.js";
@@ -27,7 +27,7 @@ export class Verdict {
     this.ready = new ReadyCheck(table);
     this.element = h(
       "section.verdict",
-      { hidden: true, "aria-label": "Result" },
+      { hidden: true, "aria-label": "Result", "data-toasts": true },
       this.#body,
       this.ready.element,
       this.#ways,
@@ -60,7 +60,9 @@ export class Verdict {
       slideUp(this.element);
       keepFocus();
     };
-    this.#looking ??= setTimeout(show, isAfterMove ? LOOK_MS : 0);
+    // The final result covers the felt, so it waits until the game has finished with it.
+    const finale = this.table.status.ending && !isStill() ? this.game.FINALE_MS : 0;
+    this.#looking ??= setTimeout(show, isAfterMove ? LOOK_MS + finale : 0);
   }
 
   #showdown(ending) {
