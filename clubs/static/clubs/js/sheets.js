@@ -18,6 +18,14 @@ function watch(sheet, update) {
   update(sheet);
 }
 
+function showOnlyIf(isShown, sheet, selector) {
+  for (const part of sheet.querySelectorAll(selector)) part.hidden = !isShown;
+}
+
+function hideUnplayed(sheet) {
+  showOnlyIf(!sheet.querySelector('[name$="forfeit"]:checked')?.value, sheet, ".played-only");
+}
+
 // A phone's number pad has no minus key.
 function offerSign(button) {
   const input = button.nextElementSibling;
@@ -37,6 +45,8 @@ function addUpChips(sheet) {
   const field = (name) => sheet.querySelector(`[name$="${name}"]`);
   const players = [...sheet.querySelectorAll(".chip-row input")];
   const byCounters = sheet.querySelector('[value="counters"]').checked;
+  showOnlyIf(byCounters, sheet, ".counters-only");
+  showOnlyIf(!byCounters, sheet, ".net-only");
   const due = byCounters ? numberIn(field("start")) * players.length - numberIn(field("pot")) : 0;
   const out = total(players) - due;
   const blanks = players.filter((input) => !input.value.trim()).length;
@@ -70,6 +80,7 @@ function offerHolders(sheet) {
 
 for (const button of document.querySelectorAll("[data-sign]")) offerSign(button);
 for (const sheet of document.querySelectorAll("[data-chip-sheet]")) watch(sheet, addUpChips);
+for (const sheet of document.querySelectorAll(".letter-sheet")) watch(sheet, hideUnplayed);
 for (const sheet of document.querySelectorAll("[data-tricks]")) watch(sheet, addUpTricks);
 for (const sheet of document.querySelectorAll("[data-call]")) watch(sheet, offerHolders);
 document.querySelector("form .notice.error")?.scrollIntoView({ block: "center" });
