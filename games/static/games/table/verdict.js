@@ -57,8 +57,8 @@ export class Verdict {
   #reveal(isAfterMove) {
     const show = () => {
       this.element.hidden = false;
-      slideUp(this.element);
       keepFocus();
+      slideUp(this.element);
     };
     // The final result covers the felt, so it waits until the game has finished with it.
     const finale = this.table.status.ending && !isStill() ? this.game.FINALE_MS : 0;
