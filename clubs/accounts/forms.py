@@ -7,13 +7,14 @@ from django.contrib.auth.validators import UnicodeUsernameValidator
 
 from clubs.models import User
 from clubs.models.users import LONGEST_NAME
+from clubs.names import NameFormField
 from games.forms import require_own_name
 
 LONGEST_PASSWORD = 200
 
 
 def name_field() -> forms.CharField:
-    return forms.CharField(
+    return NameFormField(
         label="Your name",
         max_length=LONGEST_NAME,
         validators=[require_own_name],
@@ -37,6 +38,14 @@ class SignInForm(AuthenticationForm):
         "invalid_login": "That username and password do not go together. Check both and try again."
     }
 
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields["username"] = UsernameField(
+            label="Username or email address",
+            max_length=254,
+            widget=forms.TextInput({"autofocus": True}),
+        )
+
 
 class PasswordForm(forms.Form):
     """Chooses a username and password, for a new login or for `user`."""
@@ -59,6 +68,21 @@ class PasswordForm(forms.Form):
     def __init__(self, *args: Any, user: User | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.user = user
+
+    def offer_to_keep(self, address: str) -> None:
+        """For someone with a link, who may not be its owner and so is shown only part of it."""
+        name, _, host = address.partition("@")
+        self._address = address
+        self.fields["keep_address"] = forms.BooleanField(
+            label=f"Or keep {name[:2]}…@{host}",
+            help_text="Untick it if that is not yours: whoever has it can reset the password.",
+            initial=True,
+            required=False,
+        )
+
+    def clean(self) -> None:
+        if self.cleaned_data.pop("keep_address", False) and self.cleaned_data.get("email") == "":
+            self.cleaned_data["email"] = self._address
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
@@ -98,3 +122,11 @@ class NameForm(forms.Form):
 
 class DetailsForm(NameForm):
     email = email_field()
+
+
+class DeleteLoginForm(CurrentPasswordMixin):
+    def __init__(self, data: Any, *, user: User) -> None:
+        super().__init__(data)
+        self.user = user
+        if not user.has_usable_password():
+            del self.fields["current_password"]

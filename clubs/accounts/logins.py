@@ -1,8 +1,8 @@
 """Logins and their sessions.
 
-Every session carries a credential, to which leave to read a signal book is tied. The password,
-the login's own address and `User.credential` always belong to one and the same person: whoever
-last chose the password. Anyone who came in some other way has a credential of their own.
+Every session carries a credential, to which leave to read a signal book is tied. The password
+and `User.credential` belong to whoever last chose the password, and a reset by mail proves only
+whoever gave the address. Anyone who came in some other way has a credential of their own.
 """
 
 import secrets
@@ -75,11 +75,22 @@ def choose_password(
     """Makes the login this session's alone: other sessions end, and its links stop working."""
     user.set_password(password)
     user.username = username
+    is_kept = email and email == user.email
+    user.address_credential = (user.address_credential or user.credential) if is_kept else ""
     user.email = email
     user.credential = request.session.setdefault("credential", user.credential)
     user.is_guest = False
     with transaction.atomic():
-        user.save(update_fields=["password", "username", "email", "credential", "is_guest"])
+        user.save(
+            update_fields=[
+                "password",
+                "username",
+                "email",
+                "credential",
+                "address_credential",
+                "is_guest",
+            ]
+        )
         links_into(user).delete()
     request.session.pop("may_reset", None)
     update_session_auth_hash(request, user)
@@ -89,8 +100,9 @@ def change_details(user: User, *, name: str, email: str) -> None:
     with transaction.atomic():
         if email != user.email:
             user.links.filter(purpose=Link.Purpose.RESET).delete()
+            user.address_credential = ""
         user.email = email
-        user.save(update_fields=["email"])
+        user.save(update_fields=["email", "address_credential"])
     rename(user, name)
 
 

@@ -130,6 +130,8 @@ def password(request: UserRequest) -> HttpResponse:
     if user.name == UNNAMED and not must_confirm and (not request.POST or "name" in request.POST):
         form_class = SignUpForm
     form = form_class(request.POST or None, user=user, initial=initial)
+    if user.email and not is_holder:
+        form.offer_to_keep(user.email)
     if form.is_valid():
         form.cleaned_data.pop("current_password", None)
         if name := form.cleaned_data.pop("name", None):

@@ -86,3 +86,11 @@ def _as_text(value: object) -> str:
     if isinstance(value, bytes | memoryview):
         return base64.b64encode(value).decode()
     return str(value)
+
+
+def is_backup(file: Path) -> bool:
+    """Workbooks and documents are zip files too."""
+    if not zipfile.is_zipfile(file):
+        return False
+    with zipfile.ZipFile(file) as zipped:
+        return {MANIFEST, "clubs.club.jsonl"} <= set(zipped.namelist())

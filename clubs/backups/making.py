@@ -1,6 +1,5 @@
 """Making a backup, while tables are in play."""
 
-import zipfile
 from pathlib import Path
 
 from django.conf import settings
@@ -13,7 +12,7 @@ from clubs.refusal import Refused
 
 def make_backup(file: Path) -> Path:
     """It is of the database as it stands, even if this release has yet to migrate it."""
-    if file.is_file() and file.stat().st_size and not zipfile.is_zipfile(file):
+    if file.is_file() and file.stat().st_size and not archive.is_backup(file):
         raise Refused(f"{file} exists and is not a backup. Choose another name.")
     keys = {"signals": settings.SIGNAL_BOOK_KEY, "secret": settings.SECRET_KEY}
     with tables.snapshot(connection):

@@ -9,6 +9,8 @@ from functools import lru_cache
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
+from clubs.names import clean_name
+
 LARGEST_NUMBER = 10**9
 LONGEST_ADDRESS = 254
 # Colour codes, control characters, and the marks that word processors leave but nobody sees.
@@ -41,7 +43,9 @@ def name(text: str, longest: int) -> str:
         raise ValueError("is a spreadsheet’s error, not a name")
     if len(text) > longest:
         raise ValueError(f"is longer than the {longest} characters that a name may have")
-    return text
+    if text and not clean_name(text):
+        raise ValueError("has nothing in it that can be seen")
+    return clean_name(text)
 
 
 def several(text: str) -> list[str]:

@@ -33,7 +33,7 @@ class MatchForm(forms.Form):
 
     @property
     def seats(self) -> Choices:
-        return [(seat, player.name) for seat, player in enumerate(self.seated)]
+        return [(seat, str(player)) for seat, player in enumerate(self.seated)]
 
 
 class ScoreForm(MatchForm):

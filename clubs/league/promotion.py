@@ -18,17 +18,18 @@ class Proposal:
     ties: tuple[tuple[int, ...], ...]
 
 
-def propose(tables: Sequence[Sequence[Place]], swap: int = 2) -> Proposal:
+def propose(
+    tables: Sequence[Sequence[Place]], swap: int = 2, vacancies: Sequence[int] = ()
+) -> Proposal:
     """Exchange `swap` places between each division and the next, `tables` being top first.
 
     Divisions keep their sizes, and no more than half of one crosses a line, so that nobody is
-    both promoted and relegated.
+    both promoted and relegated. `vacancies` are how many have withdrawn from each.
     """
     if swap < 0:
         raise LeagueError("The number promoted cannot be less than 0.")
-    lines = exchanges([len(table) for table in tables], swap)
     rising, staying, falling, ties = [], [], [], []
-    for table, up, down in zip(tables, [0, *lines], [*lines, 0], strict=False):
+    for table, up, down in zip(tables, *crossings(tables, swap, vacancies), strict=False):
         order = tuple(place.competitor for place in table)
         drop = len(order) - down
         rising.append(order[:up])
@@ -42,6 +43,20 @@ def propose(tables: Sequence[Sequence[Place]], swap: int = 2) -> Proposal:
         relegated=sum(falling, ()),
         ties=tuple(dict.fromkeys(ties)),
     )
+
+
+def crossings(
+    tables: Sequence[Sequence[Place]], swap: int, vacancies: Sequence[int] = ()
+) -> tuple[list[int], list[int]]:
+    """How many go up from each division, and how many down.
+
+    Whoever withdrew is counted in their division's size, and takes one of its places going down.
+    """
+    gone = list(vacancies) or [0] * len(tables)
+    lines = exchanges([len(table) + n for table, n in zip(tables, gone, strict=True)], swap)
+    up = [min(line, len(table)) for line, table in zip([0, *lines], tables, strict=False)]
+    down = [max(0, line - n) for line, n in zip([*lines, 0], gone, strict=False)]
+    return up, down
 
 
 def exchanges(sizes: Sequence[int], swap: int) -> list[int]:

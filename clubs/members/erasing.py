@@ -1,16 +1,21 @@
 """Erasing a person, which leaves every result standing."""
 
+from django.db import transaction
+
+from clubs.accounts import logins
 from clubs.members import players
 from clubs.members.merging import RELATIONS, rows_of
-from clubs.models import Player
-from clubs.writes.services import service
+from clubs.models import Player, User
+from clubs.refusal import Refused
+from clubs.writes.scope import scope_of
+from clubs.writes.services import changing, service
 from games import books
 
 
 @service
 def erase(player: Player) -> None:
     """Leaves a nameless record. The login goes too, unless it reaches beyond this club."""
-    user = player.user
+    user = player.user or player.former_user
     players.leave(player)
     if user and user.pk and not (user.is_host or user.players.exists()):
         user.delete()
@@ -22,4 +27,21 @@ def erase(player: Player) -> None:
     if not player.is_erased:
         player.name = f"Former player {player.club.players.filter(is_erased=True).count() + 1}"
     player.email, player.visiting_from, player.is_erased = "", "", True
+    player.former_user = None
     player.save()
+
+
+@transaction.atomic
+def delete_login(user: User) -> None:
+    """Its players stay in their clubs, as people who have never signed in."""
+    own = list(user.players.select_related("club").order_by("club"))
+    for player in own:
+        with changing(scope_of(player)):
+            player.refresh_from_db()
+            if player.is_owner:
+                raise Refused(f"You own {player.club}. Hand it over first, or delete it.")
+            logins.revoke(player.links.all())
+            players.change_login(player, None)
+    if user.is_host and not User.objects.filter(is_host=True).exclude(pk=user.pk).exists():
+        raise Refused("This is the only login that hosts the site, so it cannot be deleted.")
+    user.delete()

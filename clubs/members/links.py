@@ -114,8 +114,7 @@ def add_to_login(request: HttpRequest, link: Link, user: User) -> None:
 @service
 def enter_as_user(request: HttpRequest, link: Link, user: User) -> None:
     if link.purpose == Purpose.RESET:
-        # Only the holder of the password can have chosen the address that this went to.
-        _enter(request, link, user, user.credential)
+        _enter(request, link, user, user.address_credential or user.credential)
         request.session["may_reset"] = True
         link.delete()
     else:

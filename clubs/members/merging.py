@@ -1,15 +1,15 @@
 """Merging two records of one person, which leaves every result standing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from django.apps import apps
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from clubs.accounts import logins
 from clubs.members import partnerships, players
-from clubs.models import Attendance, Entry, Link, LogLine, Match, Player, Season
+from clubs.models import Attendance, Entry, Link, LogLine, Match, Player, Round, Season
 from clubs.refusal import Refused
 from clubs.writes.services import service
 
@@ -82,7 +82,8 @@ RELATIONS = {
     "Appearance.player": Treatment(_move, is_history=True),
     "Attendance.player": Treatment(_join_attendances, is_history=False),
     "Entry.player": Treatment(_join_entries, is_history=True),
-    "Feed.holder": Treatment(_drop, is_history=False),
+    "Feed.holder": Treatment(_move, is_history=False),
+    "Link_seen_by.player": Treatment(_move_one_per("link"), is_history=False),
     "Link.player": Treatment(_drop, is_history=False),
     "LogLine.by": Treatment(_move, is_history=True),
     "Objection.by": Treatment(_move, is_history=True),
@@ -99,11 +100,12 @@ RELATIONS = {
 def merge(kept: Player, duplicate: Player) -> None:
     """`kept` takes all that was `duplicate`'s, and its login and address if it has none."""
     check_merge(kept, duplicate)
-    user = duplicate.user
-    if user and not kept.user:
-        # The link goes with the login, which may have no other way in.
+    user, organised = duplicate.user, kept.organises
+    if _keeps_link(kept, duplicate):
         kept.links.all().delete()
         duplicate.links.filter(purpose=Link.Purpose.PERSONAL).update(player=kept)
+    elif user and not kept.user:
+        logins.revoke(duplicate.links.all())
     else:
         logins.revoke(duplicate.links.all())
         players.change_login(duplicate, None)
@@ -111,13 +113,34 @@ def merge(kept: Player, duplicate: Player) -> None:
         treatment.merge(*rows_of(relation, duplicate), kept)
     duplicate.delete()
     kept.user = kept.user or user
+    kept.former_user = kept.former_user or duplicate.former_user
     kept.email = kept.email or duplicate.email
     if not duplicate.left_at:
         kept.left_at, kept.visiting_from = None, ""
         kept.role = min(kept.role, duplicate.role, key=Player.Role.values.index)
     kept.save()
+    players.follow_role(kept, organised=organised)
     if user:
         logins.drop_if_unreachable(user)
+
+
+def side_effects(kept: Player, duplicate: Player) -> Iterator[str]:
+    """Whatever a merge would change besides results, in sentences."""
+    if duplicate.organises and not kept.organises:
+        yield f"{kept} becomes an organiser, as {duplicate} is, and will need a new sign-in link."
+    ending = kept if _keeps_link(kept, duplicate) else duplicate
+    if ending.links.filter(purpose=Link.Purpose.PERSONAL).exists():
+        yield f"The sign-in link and any printed card of {ending} stop working."
+    if kept.user and duplicate.user:
+        yield f"Both have signed in. Only the login of {kept} will open the club."
+        if duplicate.feeds.exists():
+            yield f"The calendar links of {duplicate} stop working."
+
+
+def _keeps_link(kept: Player, duplicate: Player) -> bool:
+    """It goes with a login, which may have no other way in, and to a record that has none."""
+    is_wanted = duplicate.user or not kept.links.exists()
+    return bool(is_wanted and not kept.user and duplicate.organises >= kept.organises)
 
 
 def check_merge(kept: Player, duplicate: Player) -> None:
@@ -132,6 +155,19 @@ def check_merge(kept: Player, duplicate: Player) -> None:
         raise Refused(
             f"{kept} and {duplicate} are both in {match} ({match.season}), so they cannot be one "
             "person. Correct that match first."
+        )
+    # Fixtures are played when they can be, and anyone may stand in for another team.
+    seated = theirs.filter(home=None).values("round")
+    own = Round.objects.filter(matches__appearances__player=kept)
+    resting = Round.objects.filter(resting__player=duplicate)
+    clashes = own.filter(Q(pk__in=seated) | Q(pk__in=resting))
+    if (
+        round_ := clashes.first()
+        or Round.objects.filter(resting__player=kept, pk__in=seated).first()
+    ):
+        raise Refused(
+            f"{kept} and {duplicate} were at different tables in round {round_.number} on "
+            f"{round_.night}, so they cannot be one person. Correct that round first."
         )
     if theirs.filter(table__started_at__isnull=False, table__ended_at=None).exists():
         raise Refused(f"{duplicate} is at a live table. Merge once that match is over.")

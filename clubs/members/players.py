@@ -5,10 +5,12 @@ from django.utils import timezone
 
 from clubs.accounts import logins
 from clubs.models import Appearance, Club, Link, Match, Player, Season, User
+from clubs.models.links import new_code, new_token
 from clubs.refusal import Refused
 from clubs.writes.scope import scope_of
 from clubs.writes.services import changing, service
 from games import books
+from games.engine.wording import counted
 
 
 @service
@@ -28,8 +30,29 @@ def change_player(player: Player, **details: object) -> None:
     if details.get("email", player.email) != player.email:
         # It went to an address that was not theirs, or no longer is.
         logins.revoke(player.links.exclude(mailed_at=None))
+    organised = player.organises
     Player.objects.filter(pk=player.pk).update(**details)
     player.refresh_from_db()
+    follow_role(player, organised=organised)
+
+
+def follow_role(player: Player, *, organised: bool) -> None:
+    """A link is worth only what those who have seen it could do anyway."""
+    if player.organises and not organised:
+        logins.revoke(player.links.filter(purpose=Link.Purpose.PERSONAL))
+    elif organised and not player.organises:
+        # Changed and not revoked, so that a secretary can retire without signing everyone out.
+        for link in player.links_seen.all():
+            link.token, link.code, link.mailed_at = new_token(), new_code(), None
+            link.save()
+            link.seen_by.clear()
+
+
+def links_ended(player: Player) -> list[str]:
+    """What to say before an organiser stops being one."""
+    seen = player.links_seen.count() if player.organises else 0
+    ended = f"{counted(seen, 'sign-in link')} that {player} has seen, and any cards, stop working."
+    return [f"{ended} Those who are signed in stay so."] if seen else []
 
 
 def note_change(club: Club) -> None:
@@ -65,21 +88,25 @@ def leave(player: Player) -> None:
     if player.is_owner:
         raise Refused("The owner cannot leave. Hand the club over first, or delete it.")
     logins.revoke(Link.objects.filter(player=player))
-    user = player.user
+    user, organised = player.user, player.organises
     change_login(player, None)
     if user:
         logins.drop_if_unreachable(user)
+        player.former_user = user if user.pk else None
     player.teams.clear()
     release_seats(player.appearances.all())
     player.left_at = player.left_at or timezone.now()
     if player.organises:
         player.role = Player.Role.MEMBER
-    player.save(update_fields=["left_at", "role"])
+    player.save(update_fields=["left_at", "role", "former_user"])
+    follow_role(player, organised=organised)
 
 
 @service
 def take_back(player: Player) -> None:
     if player.is_erased:
         raise Refused("An erased player cannot come back. Add them afresh.")
-    player.left_at, player.visiting_from = None, ""
-    player.save(update_fields=["left_at", "visiting_from"])
+    if player.former_user and not player.former_user.players.filter(club=player.club).exists():
+        player.user = player.user or player.former_user
+    player.left_at, player.visiting_from, player.former_user = None, "", None
+    player.save(update_fields=["left_at", "visiting_from", "user", "former_user"])

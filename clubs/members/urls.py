@@ -3,6 +3,7 @@ from django.urls import path
 from clubs.members.views import clubs, links, membership, players, teams
 
 urlpatterns = [
+    path("account/delete/", membership.delete_login, name="account_delete"),
     path("found-a-club/", clubs.found, name="club_new"),
     path("in/<slug:token>/", links.link, name="link"),
     path("code/", links.code, name="code"),

@@ -47,6 +47,8 @@ class Link(models.Model):
     expires_at = models.DateTimeField(null=True, blank=True)
     mailed_at = models.DateTimeField(null=True, blank=True)
     used_at = models.DateTimeField(null=True, blank=True)
+    # The organisers to whom it has been shown, any of whom could use it.
+    seen_by = models.ManyToManyField(Player, related_name="links_seen", blank=True)
 
     objects = LinkQuerySet.as_manager()
 

@@ -5,7 +5,7 @@ from datetime import date
 from django.db import models
 
 from clubs.addresses import address_of
-from clubs.models.members import Player
+from clubs.models.members import Player, told_apart
 from clubs.models.seasons import Division, Entry, Round, Season
 from clubs.models.teams import Team
 from games.models import Table
@@ -210,7 +210,7 @@ def fetch_seated_names(matches: Collection[Match]) -> None:
     """For a long list that shows only names, where `with_players` would be most of the work."""
     names = defaultdict(list)
     seats = Appearance.objects.filter(match__in=matches)
-    for match_id, name in seats.values_list("match", "player__name"):
-        names[match_id].append(name)
+    for match_id, name, namesake in seats.values_list("match", "player__name", "player__namesake"):
+        names[match_id].append(told_apart(name, namesake))
     for match in matches:
         match.seated_names = names[match.pk]

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from clubs.alphabet import Alphabetical
 from clubs.models.users import LONGEST_NAME, User
+from clubs.names import NameField
 
 
 class ClubQuerySet(models.QuerySet["Club"]):
@@ -14,7 +15,7 @@ class ClubQuerySet(models.QuerySet["Club"]):
 
 
 class Club(models.Model):
-    name = models.CharField(max_length=80)
+    name = NameField(max_length=80)
     slug = models.SlugField(unique=True)
     time_zone = models.CharField(max_length=64, default="Europe/London")
     has_public_standings = models.BooleanField(default=False)
@@ -40,9 +41,18 @@ class Club(models.Model):
         return self.players.filter(user_id=user_id, left_at=None).first() if user_id else None
 
 
+def told_apart(name: str, namesake: int) -> str:
+    return f"{name} ({namesake})" if namesake else name
+
+
 class PlayerQuerySet(models.QuerySet["Player"]):
     def current(self) -> "PlayerQuerySet":
         return self.filter(left_at=None)
+
+    def names(self) -> dict[int, str]:
+        """By id, as `str` would give them, but far more quickly."""
+        rows = self.values_list("pk", "name", "namesake")
+        return {pk: told_apart(name, namesake) for pk, name, namesake in rows}
 
 
 class Player(models.Model):
@@ -56,11 +66,15 @@ class Player(models.Model):
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="players")
-    name = models.CharField(max_length=LONGEST_NAME)
+    name = NameField(max_length=LONGEST_NAME)
+    # From 1, in order of joining, among those of the club who share this name. Otherwise 0.
+    namesake = models.PositiveSmallIntegerField(default=0)
     email = models.EmailField(blank=True)
     role = models.CharField(max_length=10, choices=Role, default=Role.MEMBER)
     wants_reminders = models.BooleanField(default=True)
     left_at = models.DateTimeField(null=True, blank=True)
+    # The login that they had when they left, to give back or to erase.
+    former_user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
     # The club of one who came only for a friendly. Being no member, they have `left_at` too.
     visiting_from = models.CharField(max_length=80, blank=True)
     # Only a nameless record is left, to hold old results together.
@@ -78,7 +92,7 @@ class Player(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return told_apart(self.name, self.namesake)
 
     def get_absolute_url(self) -> str:
         return reverse("clubs:player", args=[self.club.slug, self.pk])

@@ -33,6 +33,9 @@ class ResultQuerySet(models.QuerySet["Result"]):
     def awaiting_organiser(self) -> "ResultQuerySet":
         return self.filter(status__in=Result.FOR_ORGANISER)
 
+    def not_annulled(self) -> "ResultQuerySet":
+        return self.exclude(match__home__is_annulled=True).exclude(match__away__is_annulled=True)
+
     def with_names(self) -> "ResultQuerySet":
         """Fetches all that `summary` and the match's name and address need."""
         return self.select_related(
@@ -144,6 +147,23 @@ class Result(models.Model):
     def caveat(self) -> str:
         """The word for a badge, or nothing once the result is confirmed."""
         return self.get_status_display() if self.awaits_opponent or self.awaits_organiser else ""
+
+    @property
+    def stands(self) -> bool:
+        """Whether the standings have it."""
+        return self.counts and not self.match.is_annulled
+
+    @property
+    def mark(self) -> str:
+        """`caveat`, unless a withdrawal has annulled the match and so left nothing to decide."""
+        return "Annulled" if self.match.is_annulled else self.caveat
+
+    @property
+    def told(self) -> str:
+        """`summary` with its status, for wherever there can be no badge beside it."""
+        if not self.mark:
+            return self.summary
+        return f"{self.summary} ({self.mark.lower()}{'' if self.stands else ', and not counted'})"
 
 
 class Objection(models.Model):

@@ -12,6 +12,7 @@ from clubs.formats.rankings.base import Ranking
 from clubs.league.seating import PREFERRED_SIZE
 from clubs.models.members import Club, Player
 from clubs.models.teams import Team
+from clubs.names import NameField
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
 from games.engine.wording import counted
@@ -25,7 +26,7 @@ def spoken_date(moment: datetime) -> str:
 
 class League(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="leagues")
-    name = models.CharField(max_length=80)
+    name = NameField(max_length=80)
     game_key = models.CharField(max_length=20, choices={k: g.name for k, g in GAMES.items()})
 
     class Meta:
@@ -41,7 +42,7 @@ class League(models.Model):
 
 class Season(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
-    name = models.CharField(max_length=80)
+    name = NameField(max_length=80)
     # Who meets whom: see `clubs.formats.catalogue`. Empty for the game's usual draw.
     draw = models.CharField(max_length=20, blank=True)
     # A season of one night, which ranks guests too.
@@ -115,7 +116,7 @@ class Division(models.Model):
     """Every season has at least one. Level 0 is the top."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="divisions")
-    name = models.CharField(max_length=40)
+    name = NameField(max_length=40)
     level = models.PositiveSmallIntegerField(default=0)
 
     class Meta:

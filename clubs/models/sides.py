@@ -38,7 +38,7 @@ def sides_of(match: Match, seats: Iterable[Appearance] | None = None) -> list[Si
     """With its own appearances, unless `seats` are given."""
     seats = list(match.appearances.all() if seats is None else seats)
     game = match.season.league.game
-    names = _names(match, [seat.player.name for seat in seats])
+    names = _names(match, [str(seat.player) for seat in seats])
     entries = match.sides if match.season.format.has_teams else [None] * len(names)
     return [
         Side(number, entry, [seat for seat in seats if game.side_of(seat.seat) == number], name)
@@ -52,7 +52,7 @@ def side_names(match: Match) -> list[str]:
         return _names(match, ())
     seated = match.seated_names
     if seated is None:
-        seated = [seat.player.name for seat in match.appearances.all()]
+        seated = [str(seat.player) for seat in match.appearances.all()]
     return _names(match, seated)
 
 

@@ -5,6 +5,7 @@ from django.urls import reverse
 from clubs.alphabet import Alphabetical
 from clubs.models.members import Club, Player
 from clubs.models.users import LONGEST_NAME
+from clubs.names import NameField
 from games.models import SignalBook
 
 
@@ -12,7 +13,7 @@ class Team(models.Model):
     """A Loser team. `players` is today's roster: who played a match is in its appearances."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="teams")
-    name = models.CharField(max_length=LONGEST_NAME)
+    name = NameField(max_length=LONGEST_NAME)
     players = models.ManyToManyField(Player, related_name="teams", blank=True)
     book = models.OneToOneField(SignalBook, models.PROTECT, related_name="+")
 

@@ -6,6 +6,8 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from clubs.names import NameField
+
 LONGEST_NAME = 60
 
 
@@ -23,7 +25,7 @@ class User(AbstractBaseUser):
     """A login. It may be a player in several clubs, or in none."""
 
     username = models.CharField(max_length=LONGEST_NAME, unique=True)
-    name = models.CharField(max_length=LONGEST_NAME)
+    name = NameField(max_length=LONGEST_NAME)
     # Not unique: couples share an address.
     email = models.EmailField(blank=True)
     is_host = models.BooleanField(default=False)
@@ -31,6 +33,8 @@ class User(AbstractBaseUser):
     joined_at = models.DateTimeField(default=timezone.now)
     # What signing in with the password proves. See `games.models.BookReader`.
     credential = models.CharField(max_length=32, default=new_credential)
+    # Of whoever gave the address, if someone else has since chosen the password and kept it.
+    address_credential = models.CharField(max_length=32, blank=True)
     # Raising this signs the user out everywhere.
     session_epoch = models.PositiveIntegerField(default=0)
 

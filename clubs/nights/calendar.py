@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from clubs.league.nights import night_on, weekly_nights
 from clubs.models import Match, Night, Round, Season
+from clubs.nights.playing_order import keeping_order
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open
 from clubs.writes.services import service
@@ -87,7 +88,8 @@ def move_night(night: Night, starts_at: datetime) -> None:
     check_open(night.season)
     _check_unplayed(night)
     _check_free(night.season, starts_at, but=night)
-    _set_time(night, starts_at)
+    with keeping_order(night.season):
+        _set_time(night, starts_at)
 
 
 def put_back_plan(night: Night) -> list[tuple[Night, datetime]]:

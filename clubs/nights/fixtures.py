@@ -13,6 +13,7 @@ from clubs.league.fixtures import Round as DrawnRound
 from clubs.league.playoffs import Tie, bracket
 from clubs.models import Division, Entry, Match, Night, Round, Season
 from clubs.nights import calendar
+from clubs.nights.playing_order import keeping_order
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open
 from clubs.writes.services import service
@@ -31,16 +32,21 @@ class Fixture:
 
 @service
 def draw(season: Season, divisions: Sequence[Division]) -> None:
-    """A fresh round robin or bracket for each division, in place of any fixtures that it had."""
+    """A fresh round robin or bracket for each division, in place of any fixtures that it had.
+
+    Two teams that had agreed a postponement keep its date.
+    """
     old = season.matches.filter(division__in=divisions)
     if old.started().exists():
         raise Refused("Play has begun, so the fixtures cannot be drawn again.")
+    agreed = list(old.exclude(postponed_from=None))
     old.delete()
     for division in divisions:
         if season.format.is_bracket:
             _draw_bracket(division)
         else:
             store(plan_draw(division, active_teams(division)))
+    _keep_agreed_dates(season, agreed)
     if season.matches.exists():
         drop_empty_nights(season)
 
@@ -102,16 +108,9 @@ def postpone(match: Match, starts_at: datetime) -> None:
     check_open(match.season)
     if match.has_started():
         raise Refused("This match has started, so it cannot be postponed.")
-    match.postponed_from = match.postponed_from or match.starts_at
-    if match.postponed_from == starts_at:
-        match.postponed_from = None
-    match.starts_at = starts_at
-    # What was drawn on the night stays in its round, since standings count rounds.
-    is_fixture = match.season.format.has_fixtures or match.stage is not None
-    if is_fixture:
-        _move_to(match, calendar.night_at(match.season, starts_at))
-    match.save(update_fields=["starts_at", "postponed_from", "round", "number"])
-    if is_fixture:
+    with keeping_order(match.season):
+        _put_off(match, starts_at)
+    if _moves_night(match):
         drop_empty_nights(match.season, only_extra=True)
 
 
@@ -129,6 +128,29 @@ def drop_empty_nights(season: Season, *, only_extra: bool = False) -> None:
     candidates = season.nights.filter(is_extra=True) if only_extra else season.nights.all()
     Round.objects.filter(night__in=candidates, matches=None).delete()
     candidates.filter(rounds=None).delete()
+
+
+def _put_off(match: Match, starts_at: datetime) -> None:
+    match.postponed_from = match.postponed_from or match.starts_at
+    if match.postponed_from == starts_at:
+        match.postponed_from = None
+    match.starts_at = starts_at
+    if _moves_night(match):
+        _move_to(match, calendar.night_at(match.season, starts_at))
+    match.save(update_fields=["starts_at", "postponed_from", "round", "number"])
+
+
+def _moves_night(match: Match) -> bool:
+    """What was drawn on the night stays in its round, since standings count rounds."""
+    return match.season.format.has_fixtures or match.stage is not None
+
+
+def _keep_agreed_dates(season: Season, agreed: Sequence[Match]) -> None:
+    for old in (old for old in agreed if len(old.entry_ids) == 2):
+        one, other = old.entry_ids
+        meetings = season.matches.involving_any([one]).involving_any([other])
+        if again := meetings.filter(postponed_from=None).first():
+            _put_off(again, old.starts_at)
 
 
 def _draw_bracket(division: Division) -> None:

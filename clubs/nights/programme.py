@@ -69,6 +69,9 @@ class Evening:
         # A round that is drawn on the night is the room's as soon as it is drawn.
         if league and not drawn_ahead:
             to_play = [one for one in to_play if one is league[-1] or one.is_playoff]
+        if not league and to_play and not self.night.is_extra and to_play[0].round.number > 1:
+            # The final waits for a round that is still to be seated.
+            return None
         return next(iter(to_play or self.sittings[-1:]), None)
 
     @property

@@ -68,7 +68,7 @@ def read(lines: Sequence[LogLine]) -> list[Reading]:
     prefetch_related_objects(lines, *(Prefetch(path, entries) for path in paths))
     ids = {side for line in lines for side in line.sides}
     teams = dict(entries.filter(pk__in=ids).values_list("pk", "team__name"))
-    players = dict(Player.objects.filter(pk__in=ids).values_list("pk", "name"))
+    players = Player.objects.filter(pk__in=ids).names()
     seats = Appearance.objects.filter(match__in=[line.match for line in lines if line.match])
     seated: dict[tuple[int | None, int], str] = {
         (m, seat): name for m, seat, name in seats.values_list("match", "seat", "player__name")

@@ -28,7 +28,8 @@ def waiting_for(player: Player) -> Waiting:
     if not unsettled.exists():
         return Waiting([], [])
     results = (
-        unsettled.with_names()
+        unsettled.not_annulled()
+        .with_names()
         .prefetch_related("match__home__team__players", "match__away__team__players")
         .order_by("match__starts_at", "pk")
     )

@@ -1,17 +1,18 @@
 """Closing a season, which fixes its honours."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 
 from django.db.models import Q
 from django.utils import timezone
 
-from clubs.league.promotion import exchanges
+from clubs.league.promotion import crossings
+from clubs.league.ranking import Place
 from clubs.models import Division, Entry, Match, Night, Result, Season
 from clubs.refusal import Refused
 from clubs.standings.brackets import bracket_of, finishing_order
 from clubs.standings.season_record import SeasonRecord
-from clubs.standings.ties import Rulings, Tie, apply_rulings, contenders, ties_across
+from clubs.standings.ties import Rulings, Tie, apply_rulings, contenders, ties_across, vacancies
 from clubs.writes.guards import check_open
 from clubs.writes.services import service
 
@@ -45,26 +46,40 @@ def loose_ends(season: Season) -> LooseEnds:
 def ties_to_decide(record: SeasonRecord) -> list[Tie]:
     """Those for a title, for promotion or for relegation."""
     tables = [contenders(record, division) for division in record.divisions]
-    swaps = [0, *exchanges([len(table) for table in tables], record.season.promotion_places), 0]
+    rising, falling = crossings(tables, record.season.promotion_places, vacancies(record))
     ties = []
     for level, (division, table) in enumerate(zip(record.divisions, tables, strict=True)):
         final = _final_podium(record, division)
         if final and len(final[0]) > 1:
             ties.append(Tie(tuple(final[0]), "the title, at the final table", None))
         if record.played_by(record.ranked(division)):
-            lines = {len(table) - swaps[level + 1]: "relegation", swaps[level]: "promotion"}
-            ties += ties_across(record, table, lines if final else lines | {1: "the title"})
+            lines = {len(table) - falling[level]: "relegation", rising[level]: "promotion"}
+            top = (
+                [] if final else ties_across(record, _still_in(record, division), {1: "the title"})
+            )
+            ties += [
+                tie
+                for tie in ties_across(record, table, lines)
+                if tie.key not in {t.key for t in top}
+            ] + top
     return ties
 
 
 def podium(record: SeasonRecord, division: Division) -> Podium:
-    """By the final if it has been played, and otherwise by the standings."""
+    """By the final if it has been played, and otherwise by the standings of those not yet out."""
     if not record.played_by(record.ranked(division)):
         return _final_podium(record, division)
     return _final_podium(record, division) or [
         [record.entries[place.competitor] for place in level]
-        for _, level in groupby(contenders(record, division), lambda place: place.rank)
+        for _, level in groupby(_still_in(record, division), lambda place: place.rank)
     ]
+
+
+def unsettled_final(season: Season) -> Match | None:
+    finals = (_final_of(division) for division in season.divisions.all())
+    return next(
+        (one for one in finals if one and hasattr(one, "result") and not one.result.counts), None
+    )
 
 
 @service
@@ -75,6 +90,8 @@ def close_season(season: Season, rulings: Rulings) -> None:
     for division in record.divisions:
         if any(slot.needs_decision for stage in bracket_of(division) for slot in stage):
             raise Refused("A playoff match needs your decision first. See the playoffs.")
+    if final := unsettled_final(season):
+        raise Refused(f"The final, {final}, decides the title. Settle its result first.")
     ties = ties_to_decide(record)
     apply_rulings(ties, rulings)
     record = SeasonRecord(season)
@@ -107,10 +124,25 @@ def _award(steps: Podium) -> None:
         Entry.objects.filter(pk__in=[entry.pk for entry in entries]).update(honour=honour)
 
 
-def _final_podium(record: SeasonRecord, division: Division) -> Podium:
+def _still_in(record: SeasonRecord, division: Division) -> list[Place]:
+    """The standings, without any who lost a tie of the playoffs, or did not reach those played."""
+    slots = [] if record.format.is_bracket else list(chain.from_iterable(bracket_of(division)))
+    decided = [slot for slot in slots if slot.match and slot.winner]
+    places = contenders(record, division)
+    if not decided:
+        return places
+    beaten = {side.pk for slot in decided for side in slot.sides if side and side != slot.winner}
+    return [p for p in places if record.entries[p.competitor].seed and p.competitor not in beaten]
+
+
+def _final_of(division: Division) -> Match | None:
     # Imported playoffs have no stages, so the last one played is their final.
-    playoffs = division.matches.filter(is_playoff=True).order_by("stage", "starts_at", "pk")
-    final = playoffs.for_listing().last()
+    finishing = division.matches.filter(Q(is_playoff=True) | Q(stage__isnull=False))
+    return finishing.order_by("stage", "starts_at", "pk").for_listing().last()
+
+
+def _final_podium(record: SeasonRecord, division: Division) -> Podium:
+    final = _final_of(division)
     order = finishing_order(final) if final else []
     if final is None or not order:
         return []
@@ -120,4 +152,7 @@ def _final_podium(record: SeasonRecord, division: Division) -> Podium:
         return [[sides[level[0]]] for level in order] if len(order) > 1 else []
     entry_of = {entry.player_id: entry for entry in record.entries.values()}
     seats = [entry_of[appearance.player_id] for appearance in final.appearances.all()]
-    return [[seats[side] for side in level] for level in order]
+    # Someone who was swapped in can be beaten, but is not in the running.
+    running = {entry for one in record.divisions for entry in record.ranked(one)}
+    steps = ([seats[side] for side in level if seats[side].pk in running] for level in order)
+    return list(filter(None, steps))

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from clubs.formats.format import Timing
 from clubs.formats.rankings.base import Line, Played
 from clubs.league.scores import forfeit
 from clubs.models import Division, Entry, LogLine, Match, Player, Result, Season, Team
+from clubs.models.matches import MatchQuerySet
 from clubs.nights import fixtures
 from clubs.nights.line_ups import check_one_team_each
 from clubs.refusal import Refused
@@ -70,7 +70,7 @@ def enter_late(division: Division, team: Team) -> Entry:
     return entry
 
 
-def unplayed(entry: Entry) -> QuerySet[Match]:
+def unplayed(entry: Entry) -> MatchQuerySet:
     return entry.season.matches.involving(entry).filter(result=None)
 
 
@@ -129,11 +129,11 @@ def reinstate(entry: Entry, *, by: Player | None) -> None:
     entry.save(update_fields=["withdrawn_at", "is_annulled"])
     log.note(season, LogLine.Action.REINSTATED, by=by, entry=entry)
     awarded = season.matches.involving(entry).filter(result__source=Result.Source.WITHDRAWAL)
-    for match in awarded:
-        if not any(side and side.withdrawn_at for side in match.sides):
-            recording.strike_out_result(match, by=by)
+    for match in list(awarded):
+        recording.strike_out_result(match, by=by)
     if season.format.has_fixtures:
         _arrange(entry.division)
+    _meet_the_withdrawn(entry, by)
 
 
 @service
@@ -146,6 +146,20 @@ def move_entries(season: Season, places: Mapping[Entry, Division]) -> None:
         season.entries.filter(pk=entry.pk).update(division=division)
     if season.format.has_fixtures:
         _redraw(season, sorted(changed, key=lambda division: division.level))
+
+
+def _meet_the_withdrawn(entry: Entry, by: Player | None) -> None:
+    """A team that is back gets from each that is still away what all the others got."""
+    season, division = entry.season, entry.division
+    away = division.entries.exclude(withdrawn_at=None)
+    forfeiting = list(away.filter(is_annulled=False).values_list("pk", flat=True))
+    if season.format.timing is Timing.FIXTURES and has_begun(division):
+        for other in forfeiting:
+            fixtures.store(fixtures.plan_missing(division, [entry.pk, other], timezone.now()))
+        unplayed(entry).involving_any(away.filter(is_annulled=True)).unstarted().delete()
+    for match in unplayed(entry).involving_any(forfeiting).unstarted():
+        score = forfeit(1 - match.sides.index(entry))
+        recording.record_result(match, score, source=Result.Source.WITHDRAWAL, by=by)
 
 
 def _redraw(season: Season, divisions: Sequence[Division]) -> None:

@@ -8,7 +8,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from clubs.league.promotion import propose
 from clubs.models import Player, Season, Team
 from clubs.standings.season_record import SeasonRecord
-from clubs.standings.ties import contenders
+from clubs.standings.ties import contenders, vacancies
 
 CARRIED_OVER = (
     *("rules", "table_options", "scoring", "team_size", "meetings", "table_size"),
@@ -32,20 +32,32 @@ def successor(season: Season) -> Season:
     return Season(league=season.league, name=name, **terms)
 
 
+def lead_for(season: Season) -> str:
+    lead = "It keeps this season’s house rules and scoring."
+    upper = season.divisions.exclude(level=season.divisions.latest("level").level)
+    if season.entries.filter(division__in=upper).exclude(withdrawn_at=None).exists():
+        lead += " Whoever withdrew takes one of their division’s places going down."
+    return lead
+
+
 def proposed_divisions(season: Season) -> dict[Team | Player, Proposed]:
     """Where each would play next season, in order from the top, leaving out any who withdrew."""
     record = SeasonRecord(season)
     tables = [contenders(record, division) for division in record.divisions]
-    proposal = propose(tables, season.promotion_places)
+    proposal = propose(tables, season.promotion_places, vacancies(record))
     reasons = {
         place.competitor: f"Finished {'joint ' * place.shared}{ordinal(place.rank)}"
         + (f" in the {one.name.lower()}" * (len(tables) > 1))
         for one, table in zip(record.divisions, tables, strict=True)
         for place in table
     }
+    champions = [entry.pk for entry in record.entries.values() if entry.honour == "champion"]
+    for entry in reasons.keys() & champions:
+        reasons[entry] = f"Won the title. {reasons[entry]}"
     for entries, remark in (
         (proposal.promoted, ", and goes up"),
         (proposal.relegated, ", and goes down"),
+        ([one for one in champions if one in proposal.relegated], ". A champion, so check this"),
         (sum(proposal.ties, ()), ". Level across the line, so check this"),
     ):
         for entry in entries:

@@ -1,5 +1,6 @@
 """The finish of a season: a knockout for teams, or a final table for players."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import cache
 from itertools import chain
@@ -8,6 +9,7 @@ from clubs.league.nights import weekly_nights
 from clubs.league.playoffs import bracket
 from clubs.models import Division, Entry, Round, Season
 from clubs.nights import calendar, fixtures, seating
+from clubs.nights.playing_order import keeping_order
 from clubs.refusal import Refused
 from clubs.results.advancing import advance as advance
 from clubs.standings.season_record import SeasonRecord
@@ -56,16 +58,21 @@ def draw_playoffs(
         when = _stage_time(season, starts_at, 0 if in_one_night else stage)
         return calendar.add_round(calendar.night_at(season, when))
 
-    for division, seeds in fields.items():
-        for seed, entry in enumerate(seeds, start=1):
-            season.entries.filter(pk=entry.pk).update(seed=seed)
-        if record.format.has_teams:
-            ties = chain.from_iterable(bracket([entry.pk for entry in seeds]))
-            for tie in (tie for tie in ties if not tie.is_bye):
-                fixtures.lay_tie(division, tie, round_for(tie.stage), is_playoff=True)
-        else:
-            players = [entry.entrant.pk for entry in seeds]
-            seating.lay_table(round_for(0), division, players, is_playoff=True)
+    with keeping_order(season):
+        for division, seeds in fields.items():
+            _lay(division, seeds, round_for)
+
+
+def _lay(division: Division, seeds: list[Entry], round_for: Callable[[int], Round]) -> None:
+    for seed, entry in enumerate(seeds, start=1):
+        division.entries.filter(pk=entry.pk).update(seed=seed)
+    if division.season.format.has_teams:
+        ties = chain.from_iterable(bracket([entry.pk for entry in seeds]))
+        for tie in (tie for tie in ties if not tie.is_bye):
+            fixtures.lay_tie(division, tie, round_for(tie.stage), is_playoff=True)
+    else:
+        players = [entry.entrant.pk for entry in seeds]
+        seating.lay_table(round_for(0), division, players, is_playoff=True)
 
 
 @service

@@ -40,7 +40,7 @@ def _title(match: Match) -> str:
 
 def _details(match: Match) -> str:
     result = getattr(match, "result", None)
-    return f"{match.season}. {result.summary}." if result else str(match.season)
+    return f"{match.season}. {result.told}." if result else str(match.season)
 
 
 def _matches(feed: Feed, since: datetime) -> list[Match]:

@@ -48,7 +48,7 @@ def standings(season: Season) -> Table:
     tables = season_standings(season)
     return standings_table(
         (
-            (table.division.name if len(tables) > 1 else "", str(row.entry), row.line.row)
+            (table.division.name if len(tables) > 1 else "", row.entry.entrant.name, row.line.row)
             for table in tables
             for row in table.rows
         ),

@@ -92,5 +92,7 @@ def _result(match: Match) -> Json:
         "forfeited": result.totals.forfeited,
         "summary": result.summary,
         "status": result.status if result.caveat else "confirmed",
-        "counts": result.counts and not match.is_annulled,
+        "counts": result.stands,
+        "annulled": match.is_annulled,
+        "told": result.told,
     }

@@ -91,6 +91,7 @@ AUTH_PASSWORD_VALIDATORS = [
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
+    "clubs.accounts.backends.AddressBackend",
 ]
 LOGIN_URL = "/sign-in/"
 SIGN_UP_IS_OPEN = environment.sign_up_is_open()

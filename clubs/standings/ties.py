@@ -1,5 +1,6 @@
 """Ties that no tie-break settles and that something depends on, and an organiser's rulings."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -33,6 +34,12 @@ def contenders(record: SeasonRecord, division: Division) -> list[Place]:
     """The standings, without those who withdrew."""
     places = [line.place for line in record.table(division)]
     return [place for place in places if not record.entries[place.competitor].withdrawn_at]
+
+
+def vacancies(record: SeasonRecord) -> list[int]:
+    """How many have withdrawn from each division."""
+    gone = Counter(entry.division_id for entry in record.entries.values() if entry.withdrawn_at)
+    return [gone[division.pk] for division in record.divisions]
 
 
 def ties_across(

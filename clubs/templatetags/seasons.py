@@ -34,7 +34,7 @@ def badges(match: Match) -> list[tuple[str, str]]:
         found.append(("Playoff", ""))
     if match.is_annulled:
         found.append(("Annulled", ""))
-    if result and result.caveat:
+    elif result and result.caveat:
         found.append((result.caveat, "warn" if result.counts else "bad"))
     if match.is_live:
         found.append(("Live", "good"))

@@ -27,14 +27,14 @@ def standings_rows(context: template.Context, table: Standings, mine: Collection
         page = "team" if entry.team_id else "player"
         return _drawn(
             "clubs/standings/row.html",
-            name=entry.entrant.name,
+            name=str(entry),
             address=request.player and address_of(page, request.club.slug, entry.entrant.pk),
             place=row.place.label if table.has_results else "–",
             moved=row.movement and row.places_moved,
             direction=row.direction,
             is_mine=entry.pk in mine,
             is_last_through=row.is_last_through,
-            badges=_badges(row, table),
+            badges=badges(row, table),
             deducted=row.deducted,
             cells=tuple(zip(kinds, row.line.cells, strict=True)),
             form=row.line.form,
@@ -60,7 +60,8 @@ def _kinds(columns: tuple[Column, ...]) -> list[str]:
     return [*figures, f"{score} score"]
 
 
-def _badges(row: Row, table: Standings) -> tuple[tuple[str, str], ...]:
+@register.filter
+def badges(row: Row, table: Standings) -> tuple[tuple[str, str], ...]:
     """The words and tone of each."""
     applies = {
         ("Withdrawn", ""): row.entry.withdrawn_at,

@@ -28,7 +28,7 @@ def _who_plays(match: Match) -> list[str]:
             f"{match} is {(' v ' if len(sides) == 2 else ', ').join(side.name for side in sides)}."
         ]
     return [f"The match is {match}."] + [
-        f"{side.name} field {listed(sorted(player.name for player in side.players))}."
+        f"{side.name} field {listed(sorted(str(player) for player in side.players))}."
         for side in sides
         if side.players
     ]

@@ -28,6 +28,7 @@ from clubs.models import (
     User,
 )
 from clubs.ratings.staleness import mark_stale
+from clubs.writes.namesakes import number_namesakes
 from clubs.writes.scope import Scope
 from clubs.writes.waiting_tables import WaitingTables
 
@@ -39,9 +40,12 @@ def _tables(*models: type[Model]) -> set[str]:
 
 
 # No page that follows a season shows these.
-UNSHOWN = _tables(Feed, Ladder, Link, PlayerRating, Reminder, Submission, User)
+UNSHOWN = _tables(
+    Feed, Ladder, Link, Link.seen_by.through, PlayerRating, Reminder, Submission, User
+)
 # Every season's pages may show these.
 CLUB_WIDE = _tables(Club, League, Player, Team)
+PLAYERS = _tables(Player)
 RESULTS = _tables(Result)
 WHO_PLAYED = _tables(Appearance)
 
@@ -81,6 +85,8 @@ class Consequences:
         if not self._writes:
             return
         self._waiting.drop_outdated()
+        if any(table in PLAYERS for table, _ in self._writes) and number_namesakes(self.club_id):
+            self._writes += [(table, Scope(self.club_id)) for table in PLAYERS]
         seasons = reduce(or_, {scope.seasons for _, scope in self._writes})
         Season.objects.filter(seasons).update(revision=F("revision") + 1)
         for game_key, since in self._stale_ratings().items():

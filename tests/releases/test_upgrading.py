@@ -1,6 +1,7 @@
 """Each release's data, brought to this checkout in every way that a host might bring it."""
 
 import asyncio
+import json
 import os
 from collections import Counter
 from contextlib import ExitStack
@@ -15,6 +16,17 @@ from tests.releases.installation import Installation
 from tests.releases.kept import RELEASES
 from tests.releases.sockets import conversation, play
 
+CORRECTIONS = {
+    # A calendar stated these as fact.
+    "Winter. Hares beat Foxes, LO to LOSER.": (
+        "Winter. Hares beat Foxes, LO to LOSER (disputed, and not counted)."
+    ),
+    "Winter. Wrens beat Foxes, no letters to LOSER.": (
+        "Winter. Wrens beat Foxes, no letters to LOSER (provisional)."
+    ),
+    # The club has two.
+    "Sam Spare won": "Sam Spare (1) won",
+}
 MOST_SHOWN = 60
 
 
@@ -102,13 +114,21 @@ def carries_on(release, installation):
             "http": answers(server, cast, list(then["http"])),
             "sockets": asyncio.run(conversation(server, cast, then["sockets"]["understood"])),
         }
-        assert_unchanged(then, now)
+        assert_unchanged(corrected(then), now)
         for who in cast["cookies"]:
             book = now["http"][f"{who} {cast['book']}"]
             assert (cast["notes"] in str(book)) == (who == "reader"), who
         for live in cast["half_played"].values():
             plays_on(server, live)
         assert "Traceback" not in server.output
+
+
+def corrected(answers):
+    """With today's words in place of those that were misleading."""
+    written = json.dumps(answers)
+    for then, now in CORRECTIONS.items():
+        written = written.replace(then, now)
+    return json.loads(written)
 
 
 def plays_on(server, live):

@@ -50,7 +50,7 @@ class LooScoreForm(ScoreForm):
         # Named by player, not seat, so that a change of seating cannot move anyone's chips.
         self.chip_names = [f"chips_{player.pk}" for player in self.seated]
         for name, player in zip(self.chip_names, self.seated, strict=True):
-            self.fields[name] = ChipsField(label=player.name)
+            self.fields[name] = ChipsField(label=str(player))
         self.fields["last_dealer"] = forms.TypedChoiceField(
             label="Who dealt last?",
             help_text="Needed only if the pot does not share out evenly.",
@@ -101,7 +101,7 @@ class LooStartForm(StartForm):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.by_id = {player.pk: player for player in self.seated}
-        choices = [(player.pk, player.name) for player in self.seated]
+        choices = [(player.pk, str(player)) for player in self.seated]
         self.fields["first_dealer"] = buttons("Who deals first?", choices)
         for seat, player in enumerate(self.seated):
             self.fields[f"seat_{seat}"] = forms.TypedChoiceField(

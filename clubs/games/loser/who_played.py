@@ -50,8 +50,8 @@ class TeamsForm(MatchForm):
 
     def _add_places(self, side: Side, expected: list[Player]) -> list[str]:
         size, roster = self.match.season.team_size, side.roster
-        regulars = {player.pk: player.name for player in roster}
-        others = {pk: player.name for pk, player in self.known.items() if pk not in regulars}
+        regulars = {player.pk: str(player) for player in roster}
+        others = {pk: str(player) for pk, player in self.known.items() if pk not in regulars}
         widget = NamesSelect({"In the team": regulars, "Substitutes": others})
         names = [f"player_{side.number}_{place}" for place in range(size)]
         for place, name in enumerate(names):

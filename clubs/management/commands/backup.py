@@ -1,3 +1,4 @@
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -5,6 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
+from clubs.backups import archive
 from clubs.backups.making import make_backup
 from clubs.refusal import Refused
 
@@ -16,6 +18,11 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="where to write it, such as clubnight.zip")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if file.is_file() and sys.stdin.isatty() and archive.is_backup(file):
+            # A script that replaces last night's has nobody to ask.
+            answer = input(f"{file} is an earlier backup. Replace it? [y/N] ")
+            if not answer.lower().startswith("y"):
+                raise CommandError("Nothing was written.")
         try:
             make_backup(file)
         except OSError as error:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from clubs.files.values import LONGEST_ADDRESS
 from clubs.models import Club, Player
 from clubs.models.users import LONGEST_NAME
+from clubs.names import clean_name
 
 MOST_AT_ONCE = 500
 ADDRESS = re.compile(r"[^\s,;<>()]*@[^\s,;<>()]*")
@@ -25,7 +26,7 @@ def read_person(line: str) -> tuple[str, str]:
     if len(line) > LONGEST_NAME + LONGEST_ADDRESS:
         raise forms.ValidationError("is too long. Put each player on a line of their own.")
     addresses = ADDRESS.findall(line)
-    name = " ".join(re.sub(r"<>|\(\)", "", ADDRESS.sub("", line)).split()).strip(" ,;")
+    name = clean_name(re.sub(r"<>|\(\)", "", ADDRESS.sub("", line))).strip(" ,;")
     if len(addresses) > 1 or len(name) > LONGEST_NAME or name.count(",") > 1:
         raise forms.ValidationError(
             f"should be one player, with a name of up to {LONGEST_NAME} characters."
@@ -119,7 +120,8 @@ class PlayerForm(forms.ModelForm[Player]):
         self.fields["role"] = forms.ChoiceField(
             choices=[(role.value, role.label) for role in roles],
             help_text="Organisers look after members, teams, seasons and results. "
-            "Only the owner appoints them.",
+            "Only the owner appoints them. A new organiser’s link is revoked, and the links that a "
+            "former one has seen stop working.",
         )
 
 

@@ -6,16 +6,17 @@ from clubs.members.forms.players import offer_players
 from clubs.members.teams import WAYS
 from clubs.models import Club, Player, Team
 from clubs.models.users import LONGEST_NAME
+from clubs.names import NameFormField
 
 
 class RosterField(forms.ModelMultipleChoiceField[Player]):
     def label_from_instance(self, player: Player) -> str:
         teams = ", ".join(team.name for team in player.teams.all())
-        return f"{player} ({teams})" if teams else player.name
+        return f"{player} ({teams})" if teams else str(player)
 
 
 class TeamForm(forms.Form):
-    name = forms.CharField(
+    name = NameFormField(
         label="The team’s name",
         max_length=LONGEST_NAME,
         required=False,

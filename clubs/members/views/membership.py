@@ -1,12 +1,18 @@
 """A member's own record in a club."""
 
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.urls import reverse
 
+from clubs.accounts import logins
+from clubs.accounts.forms import DeleteLoginForm
+from clubs.accounts.views import UserRequest, ask_for_password
 from clubs.members import erasing, players
 from clubs.members.forms.players import PlayerForm
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.form_pages import ask, confirm, posted
+from clubs.writes.services import retrying
 
 
 @open_to(Audience.MEMBERS)
@@ -32,7 +38,8 @@ def leave(request: MemberRequest) -> HttpResponse:
         consequences=[
             "Your name and results stay in the club’s history.",
             "You come out of your teams, and lose their signal books.",
-            "To come back you will need a new link from an organiser.",
+            *players.links_ended(request.player),
+            "To come back, ask an organiser.",
         ],
         submit="Leave the club",
         danger=True,
@@ -59,4 +66,38 @@ def erase(request: MemberRequest) -> HttpResponse:
         done=f"You are erased from {request.club}.",
         onward=reverse("clubs:home"),
         cancel=reverse("clubs:membership", args=[request.club.slug]),
+    )
+
+
+@login_required
+@retrying
+def delete_login(request: UserRequest) -> HttpResponse:
+    user = request.user
+    if user.has_usable_password() and not logins.holds_password(request):
+        return ask_for_password(request)
+    form = DeleteLoginForm(posted(request), user=user)
+    clubs = [player.club.name for player in user.players.current()]
+
+    def delete() -> None:
+        erasing.delete_login(user)
+        logout(request)
+
+    return ask(
+        request,
+        form,
+        delete,
+        title="Delete your login?",
+        consequences=[
+            "Its username, name and address are deleted, and you are signed out everywhere.",
+            *(
+                f"You stay on the list of {club}, unless you erase yourself there first."
+                for club in clubs
+            ),
+            "This cannot be undone.",
+        ],
+        submit="Delete it for good",
+        danger=True,
+        done="Your login is deleted.",
+        onward=reverse("clubs:home"),
+        cancel=reverse("clubs:account"),
     )

@@ -58,6 +58,7 @@ def invite_all(request: MemberRequest) -> HttpResponse:
 
     def send_each() -> None:
         for player in players:
+            links.personal_link(player).seen_by.add(request.player)
             invitations.send_invitation(player)
 
     return confirm(
@@ -77,13 +78,15 @@ def invite_all(request: MemberRequest) -> HttpResponse:
 def member(request: MemberRequest, pk: int) -> HttpResponse:
     player = _managed(request, pk)
     form = PlayerForm(posted(request), player=player, editor=request.player)
+    if link := links.current_link(player):
+        link.seen_by.add(request.player)
     return ask(
         request,
         form,
         lambda: services.change_player(player, **form.cleaned_data),
         template="clubs/members/member.html",
         member=player,
-        link=links.current_link(player),
+        link=link,
         may_mail=settings.HAS_MAIL and player.email,
         done=f"{form['name'].value()} is saved.",
         onward=_list_url(request),
@@ -96,7 +99,7 @@ def member(request: MemberRequest, pk: int) -> HttpResponse:
 def make_link(request: MemberRequest, pk: int) -> HttpResponse:
     player = _managed(request, pk)
     try:
-        links.personal_link(player)
+        links.personal_link(player).seen_by.add(request.player)
         if "mail" in request.POST:
             invitations.send_invitation(player)
             messages.success(request, f"The link is on its way to {player.email}.")
@@ -143,10 +146,9 @@ def merge(request: MemberRequest, pk: int) -> HttpResponse:
     consequences = [
         f"{kept} takes over the teams of {duplicate}, and {counted(results, 'result')}.",
         f"The record of {duplicate} is deleted.",
+        *merging.side_effects(kept, duplicate),
         "Standings and ratings are worked out again. This cannot be undone.",
     ]
-    if kept.user and duplicate.user:
-        consequences.append(f"Both have signed in. Only the login of {kept} will open the club.")
     return confirm(
         request,
         lambda: merging.merge(kept, duplicate),
@@ -169,7 +171,7 @@ def remove(request: MemberRequest, pk: int) -> HttpResponse:
         consequences=[
             "Their name and results stay in the club’s history.",
             "They can no longer open the club’s pages, and their link stops working.",
-            *_leaving_teams(player),
+            *_left_behind(player),
             "You can take them back later.",
         ],
         submit="Mark as left",
@@ -185,7 +187,8 @@ def remove(request: MemberRequest, pk: int) -> HttpResponse:
 def take_back(request: MemberRequest, pk: int) -> HttpResponse:
     player = _managed(request, pk)
     services.take_back(player)
-    messages.success(request, f"{player} is back in the club, and will need a new link.")
+    way_in = "can sign in as before" if player.user else "will need a new link"
+    messages.success(request, f"{player} is back in the club, and {way_in}.")
     return redirect(_member_url(player))
 
 
@@ -197,9 +200,11 @@ def erase(request: MemberRequest, pk: int) -> HttpResponse:
         lambda: erasing.erase(player),
         title=f"Erase {player}?",
         consequences=[
-            "Their name and address are deleted, and so is their login if it has no other club.",
+            "Their name and address are deleted, and so is their login if it has no other club."
+            if player.user or player.former_user
+            else "Their name and address are deleted. The club knows of no login of theirs.",
             "Their results stay, under “Former player”, so nobody else’s standing changes.",
-            *_leaving_teams(player),
+            *_left_behind(player),
             "A team that is named after them keeps its name until you change it.",
             "This cannot be undone.",
         ],
@@ -226,8 +231,10 @@ def _uninvited(request: MemberRequest) -> list[Player]:
     return [player for player in unmailed if request.player.manages(player)]
 
 
-def _leaving_teams(player: Player) -> list[str]:
-    return [f"They come out of {team}, who may need another player." for team in player.teams.all()]
+def _left_behind(player: Player) -> list[str]:
+    return services.links_ended(player) + [
+        f"They come out of {team}, who may need another player." for team in player.teams.all()
+    ]
 
 
 def _list_url(request: MemberRequest) -> str:

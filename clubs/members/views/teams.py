@@ -62,7 +62,7 @@ def pair_off(request: MemberRequest) -> HttpResponse:
         players, answers = form.in_order, form.cleaned_data
         made = services.pair_off(request.club, players, answers["size"], answers["way"])
         placed = Player.objects.filter(teams__in=made)
-        if left_over := [player.name for player in players if player not in placed]:
+        if left_over := [str(player) for player in players if player not in placed]:
             messages.warning(request, f"There was no team left for {listed(left_over)}.")
         if "draw" not in request.GET:
             return None

@@ -48,5 +48,5 @@ class LineUpForm(forms.Form):
 
     def _named(self, players: Sequence[Player]) -> list[tuple[int, str]]:
         return [
-            (one.pk, one.name + " (cannot come)" * (one.pk in self.declined)) for one in players
+            (one.pk, str(one) + " (cannot come)" * (one.pk in self.declined)) for one in players
         ]

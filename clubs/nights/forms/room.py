@@ -5,10 +5,13 @@ from typing import Any
 
 from django import forms
 from django.db.models import Q, QuerySet
+from django.utils.datastructures import MultiValueDict
 
+from clubs.alphabet import sort_key
 from clubs.league.seating import Offer
-from clubs.models import Night, Player, Round, Season
+from clubs.models import Club, Night, Player, Round, Season
 from clubs.models.users import LONGEST_NAME
+from clubs.names import clean_name
 from clubs.nights import seating
 from clubs.nights.pairing import teams_expected
 from clubs.nights.plans import MOST_ROUNDS
@@ -39,12 +42,37 @@ class GuestsField(forms.CharField):
         )
 
     def clean(self, value: Any) -> list[str]:
-        names = list(filter(None, map(str.strip, super().clean(value).split(","))))
+        names = list(filter(None, map(clean_name, super().clean(value).split(","))))
         if len(names) > MOST_GUESTS:
             raise forms.ValidationError(f"Add up to {MOST_GUESTS} guests at a time.")
         if any(len(name) > LONGEST_NAME for name in names):
             raise forms.ValidationError(f"A name can have up to {LONGEST_NAME} letters.")
         return names
+
+
+def offer_known_guests(form: forms.Form, club: Club, ticked: str) -> None:
+    """For `clean`. A "new" guest whom the club knows is ticked instead, and shown so."""
+    names = form.cleaned_data.get("guests", ())
+    everyone = (
+        club.players.filter(visiting_from="", is_erased=False).order_by("left_at") if names else ()
+    )
+    known = {sort_key(player.name): player for player in everyone}
+    old = [known[sort_key(name)] for name in names if sort_key(name) in known]
+    if not old:
+        return
+    offered = form.fields[ticked].queryset  # type: ignore[attr-defined]
+    data = form.data = MultiValueDict(dict(form.data.lists()))  # type: ignore[attr-defined]
+    for player in old:
+        if player in offered:
+            data.appendlist(ticked, str(player.pk))
+            names = [name for name in names if sort_key(name) != sort_key(player.name)]
+            fact = f"{player} is on the club’s list already, and is now ticked. Send this again."
+        elif player.left_at:
+            fact = f"{player} has left the club, and can be taken back under Members."
+        else:
+            fact = f"{player} has a seat already."
+        form.add_error(None, f"{fact} If you meant someone else, add to their name.")
+    data["guests"] = ", ".join(names)
 
 
 def newcomer_fields(season: Season) -> dict[str, forms.Field]:
@@ -68,6 +96,10 @@ class RegisterForm(forms.Form):
         super().__init__(data, initial={"present": ticked, "number": number})
         self.fields["present"] = ticks(at_the_club(night), "Who is here?", required=False)
         self.fields.update(newcomer_fields(night.season))
+        self.club = night.season.league.club
+
+    def clean(self) -> None:
+        offer_known_guests(self, self.club, "present")
 
 
 class PairingForm(forms.Form):
@@ -101,6 +133,7 @@ class ClockForm(forms.Form):
 class LatecomersForm(forms.Form):
     def __init__(self, round_: Round, data: Any = None) -> None:
         super().__init__(data)
+        self.club = round_.night.season.league.club
         unseated = at_the_club(round_.night).exclude(pk__in=seated_in(round_))
         self.fields["players"] = ticks(unseated, "Who has arrived?", required=False)
         self.fields.update(newcomer_fields(round_.night.season))
@@ -113,6 +146,7 @@ class LatecomersForm(forms.Form):
         )
 
     def clean(self) -> None:
+        offer_known_guests(self, self.club, "players")
         if not (self.errors or any(map(self.cleaned_data.get, ("players", "guests", "visitors")))):
             raise forms.ValidationError("Tick who has arrived, or name a guest.")
 

@@ -54,6 +54,9 @@ def night(request: ClubRequest, pk: int) -> HttpResponse:
                 seen["own"] = own_table(request.player, mine, evening.current, seen["table"])
             seen["turnout"] = attendance.turnout(found)
             seen["shortages"] = attendance.short_teams(found)
+            if season.format.seats_players and not evening.is_finished:
+                here = season.entries.filter(player__in=seen["turnout"].present)
+                seen["withdrawn"] = here.exclude(withdrawn_at=None).select_related("player")
             seen["next_round"] = seating.next_round_number(found)
             seen["has_had_its_rounds"] = _has_had_its_rounds(evening)
         return seen

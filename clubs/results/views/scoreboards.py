@@ -38,6 +38,8 @@ class Sheet:
     prompt: str
     # The sides from the highest score down once there is a result, and until then as they sit.
     ranked: list[Side]
+    # The result has been corrected, so that its hands no longer add up to it.
+    is_overruled: bool
 
 
 def sheet(
@@ -64,7 +66,7 @@ def sheet(
         )
         for side, name in enumerate(names)
     ]
-    players = [seat.player.name for seat in seats]
+    players = [str(seat.player) for seat in seats]
     lines = [
         Line(
             " ".join(hand.sentences).format(*players),
@@ -75,4 +77,7 @@ def sheet(
     prompt = card.prompt.format(*players) if card and in_play else ""
     ranked = sorted(sides, key=lambda one: -(one.score or 0)) if hasattr(match, "result") else sides
     template = f"clubs/games/{league.game_key}/board.html"
-    return Sheet(template, reckoner.hand, sides, lines, prompt, ranked)
+    ending = card.ending.scores if card and card.ending and not in_play else scores
+    return Sheet(
+        template, reckoner.hand, sides, lines, prompt, ranked, list(ending) != list(scores)
+    )

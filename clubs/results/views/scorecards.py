@@ -29,7 +29,7 @@ def scorecard(request: MemberRequest, pk: int) -> HttpResponse:
     match = match_or_404(request, pk)
     kept = getattr(match, "scorecard", None)
     if request.htmx:
-        return poll(request, kept.stamp if kept else "")
+        return poll(request, _as_it_is(match))
     if turned_away := turn_away(request, match):
         return turned_away
     if kept is None:
@@ -46,6 +46,7 @@ def scorecard(request: MemberRequest, pk: int) -> HttpResponse:
     page = {
         "match": match,
         "card": card,
+        "as_it_is": _as_it_is(match),
         "forms": forms,
         "can_concede": match.season.league.game.concede is not None,
         # A refused form must not be sent again as the hand after the one that it was meant for.
@@ -127,3 +128,9 @@ def _add_hand(request: MemberRequest, match: Match, forms: list[HandForm]) -> bo
 
 def _back(request: MemberRequest, match: Match) -> HttpResponse:
     return redirect("clubs:scorecard", request.club.slug, match.pk)
+
+
+def _as_it_is(match: Match) -> str:
+    """Changes with the card, and when a result is given in some other way."""
+    stamp = match.scorecard.stamp if hasattr(match, "scorecard") else ""
+    return f"{stamp}.{match.result.totals.fingerprint}" if hasattr(match, "result") else stamp

@@ -6,6 +6,7 @@ from django import forms
 
 from clubs.alphabet import sort_key
 from clubs.models import Division, Entry, Season
+from clubs.names import NameFormField
 from games.engine.wording import listed
 
 
@@ -55,7 +56,7 @@ class DivisionsForm(forms.Form):
 
 class DeductionForm(forms.Form):
     points = forms.IntegerField(min_value=1, max_value=10_000)
-    reason = forms.CharField(max_length=200, help_text="Members see this under the standings.")
+    reason = NameFormField(max_length=200, help_text="Members see this under the standings.")
 
     def __init__(self, season: Season, data: Any = None) -> None:
         super().__init__(data)

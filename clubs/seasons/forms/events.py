@@ -7,7 +7,8 @@ from django import forms
 from clubs.formats.catalogue import CALENDAR
 from clubs.formats.format import Format
 from clubs.models import Club, Night, Player, Season
-from clubs.nights.forms.room import GuestsField, ticks
+from clubs.names import NameFormField
+from clubs.nights.forms.room import GuestsField, offer_known_guests, ticks
 from clubs.seasons import events
 from clubs.seasons.forms.setup import TermsForm
 from clubs.seasons.forms.terms import candidates, term_fields, usual_team_size
@@ -28,15 +29,18 @@ class EventForm(TermsForm):
             self.fields["present"] = ticks(club.players.current(), "Who is here?", required=False)
             self.fields["guests"] = GuestsField(are_ranked=True)
         if kind.club_score:
-            self.fields["other_club"] = forms.CharField(label="The other club", max_length=60)
+            self.fields["other_club"] = NameFormField(label="The other club", max_length=60)
             self.fields["their_players"] = GuestsField("Who has come from it?", are_ranked=True)
         self.fields.update(term_fields(kind, leaving_out=FOR_SEASONS))
-        self.fields["name"] = forms.CharField(
+        self.fields["name"] = NameFormField(
             label="A name for the night",
             help_text="Such as Christmas Drive. Without one, it goes by its date.",
             max_length=events.LONGEST_TITLE,
             required=False,
         )
+
+    def clean(self) -> None:
+        offer_known_guests(self, self.club, "present")
 
     def plain_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name not in RARE]

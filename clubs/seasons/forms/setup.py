@@ -1,6 +1,7 @@
 """Starting a season: one short form, with the rarer options folded away."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 from django import forms
@@ -10,6 +11,7 @@ from django.utils import timezone
 from clubs.formats.format import Format
 from clubs.league.nights import night_on
 from clubs.models import Club, League, Player, Season, Team
+from clubs.names import NameFormField
 from clubs.nights.forms.room import ticks
 from clubs.seasons.forms.terms import candidates, term_fields, usual_team_size
 from clubs.seasons.seeds import seeded
@@ -40,7 +42,7 @@ class TermsForm(forms.Form):
 class CalendarForm(TermsForm):
     """A season's name and dates."""
 
-    name = forms.CharField(label="Season", max_length=80)
+    name = NameFormField(label="Season", max_length=80)
 
     def clean(self) -> dict[str, Any]:
         answers = self.cleaned_data
@@ -72,7 +74,7 @@ class NewSeasonForm(CalendarForm):
     suggestions = ("entrants",)
     field_order = ["league_name", "name"]
 
-    league_name = forms.CharField(
+    league_name = NameFormField(
         label="League", max_length=80, help_text="A league lasts from one season to the next."
     )
 
@@ -80,6 +82,8 @@ class NewSeasonForm(CalendarForm):
         super().__init__(data)
         self.club, self.kind, self.candidates = club, kind, candidates(club, kind)
         self.fields.update(term_fields(kind))
+        self.fields["name"].required = False
+        self.fields["name"].help_text = "Such as Winter. Leave it empty to number it."
         self.rare = RARE | ({"rounds_per_night"} if kind.has_divisions else set())
         if not kind.is_any_time:
             label = f"{kind.entrant.title()}s"
@@ -94,11 +98,18 @@ class NewSeasonForm(CalendarForm):
         league = self._usual_league()
         self.initial = {
             "league_name": league.name,
-            "name": f"Season {league.seasons.count() + 1 if league.pk else 1}",
             "day": timezone.localdate(),
             "team_size": usual_team_size(self.candidates) if kind.has_teams else 1,
             "rounds_per_night": 4 if kind.has_partners else 1,
         }
+
+    def clean(self) -> dict[str, Any]:
+        league = self.league()
+        taken = {one.name.casefold() for one in league.seasons.all()} if league.pk else set()
+        numbered = (f"Season {number}" for number in count(len(taken) + 1))
+        if self.cleaned_data.get("name") == "":
+            self.cleaned_data["name"] = next(one for one in numbered if one.casefold() not in taken)
+        return super().clean()
 
     @property
     def is_possible(self) -> bool:
@@ -121,9 +132,9 @@ class NewSeasonForm(CalendarForm):
 
     def divisions(self) -> list[Sequence[Team | Player]]:
         entrants = list(self.cleaned_data.get("entrants", ()))
-        count = self.cleaned_data.get("division_count", 1)
-        ends = [-(-len(entrants) * level // count) for level in range(count + 1)]
-        return [entrants[ends[level] : ends[level + 1]] for level in range(count)]
+        levels = self.cleaned_data.get("division_count", 1)
+        ends = [-(-len(entrants) * level // levels) for level in range(levels + 1)]
+        return [entrants[ends[level] : ends[level + 1]] for level in range(levels)]
 
     def _usual_league(self) -> League:
         """That of the club's latest season of this kind, or else a name for a new one."""
@@ -137,8 +148,8 @@ class NewSeasonForm(CalendarForm):
 class DetailsForm(forms.Form):
     """What can be changed without touching a fixture."""
 
-    league_name = forms.CharField(label="League", max_length=80)
-    name = forms.CharField(label="Season", max_length=80)
+    league_name = NameFormField(label="League", max_length=80)
+    name = NameFormField(label="Season", max_length=80)
 
     def __init__(self, season: Season, data: Any = None) -> None:
         super().__init__(data, initial=model_to_dict(season) | {"league_name": season.league.name})

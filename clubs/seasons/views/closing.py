@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from clubs.models import Entry, Season
 from clubs.seasons import closing
 from clubs.seasons.forms.closing import ClosingForm, NextSeasonForm
+from clubs.seasons.next_season import lead_for
 from clubs.standings.season_record import SeasonRecord
 from clubs.web.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.web.finding import address, season_or_404
@@ -80,7 +81,7 @@ def next_season(request: MemberRequest, pk: int) -> HttpResponse:
         template="clubs/seasons/next.html",
         title="Start the next season",
         season=season,
-        lead="It keeps this season’s house rules and scoring.",
+        lead=lead_for(season),
         done="The season has started.",
         onward=season.get_absolute_url(),
     )
@@ -98,6 +99,8 @@ def honours(request: ClubRequest) -> HttpResponse:
 
 
 def _titles(record: SeasonRecord) -> list[str]:
+    if final := closing.unsettled_final(record.season):
+        return [f"The final, {final}, must be settled first."]
     sentences = []
     for division in record.divisions:
         title = f"The {division.name.lower()}" if len(record.divisions) > 1 else "The title"

@@ -15,6 +15,7 @@ from clubs.files.reading import read_sheets
 from clubs.files.season_sheet import SeasonSheet
 from clubs.files.sheet import LARGEST_FILE, MEGABYTE, SheetError
 from clubs.models import Club, Season
+from clubs.names import NameFormField
 from clubs.sheets.imports.preview import Preview
 from clubs.sheets.imports.results import season_named
 from games import workers
@@ -59,13 +60,13 @@ class SourceForm(forms.Form):
 
 class DestinationForm(forms.Form):
     into = forms.ChoiceField(label="Import into")
-    league = forms.CharField(
+    league = NameFormField(
         label="The league’s name",
         max_length=80,
         required=False,
         help_text="Leave it empty for your usual league of that game.",
     )
-    season = forms.CharField(
+    season = NameFormField(
         label="The season’s name",
         max_length=80,
         required=False,

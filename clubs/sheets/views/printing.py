@@ -94,6 +94,7 @@ def sign_in_cards(request: MemberRequest) -> HttpResponse:
         (link, qr_code(absolute_url(link.get_absolute_url(), request)))
         for link in printing.sign_in_links(form.cleaned_data["players"])
     ]
+    request.player.links_seen.add(*(link for link, _ in cards))
     page = {"cards": cards, "code_url": absolute_url(reverse("clubs:code"), request)}
     return render(request, "clubs/sheets/printing/sign_in_cards.html", page)
 

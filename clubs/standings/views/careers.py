@@ -13,6 +13,7 @@ from django.shortcuts import get_object_or_404, render
 from clubs.league.scores import RECKONERS
 from clubs.models import Ladder, Match, Player, PlayerRating, Team
 from clubs.models.matches import fetch_seated_names
+from clubs.models.members import PlayerQuerySet
 from clubs.standings import careers
 from clubs.standings.careers import Career, Outing
 from clubs.standings.views.rating_charts import rating_chart
@@ -105,7 +106,7 @@ def _career_page(
     """The context of career.html. `own` is the reader's id among the `others`."""
     opponents, partners = career.opponents, career.partners[:MOST_RIVALS]
     met = others.filter(pk__in=[record.other for record in opponents + partners])
-    names = dict(met.values_list("pk", "name"))
+    names = met.names() if isinstance(met, PlayerQuerySet) else dict(met.values_list("pk", "name"))
     against = next((pk for pk in names if str(pk) == request.GET.get("against")), None)
     outings = career.against(against) if against else career.outings
     page = Paginator(outings, MATCHES_PER_PAGE).get_page(request.GET.get("page"))

@@ -26,5 +26,5 @@ def rating_chart(game: Game, ratings: Sequence[PlayerRating]) -> Chart | None:
         shown, values = rating.after_each_match, [SHOWN_START]
         for _, match in matches:
             values.append(shown.get(match, values[-1]))
-        series.append(Series(rating.player.name, values))
+        series.append(Series(str(rating.player), values))
     return line_chart(f"{game.name} rating, match by match", labels, series)

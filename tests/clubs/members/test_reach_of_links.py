@@ -5,6 +5,7 @@ from django.test import Client
 
 from clubs.models import Club, Link, Player, User
 from tests import cast
+from tests.leagues import submit
 from tests.people import (
     PASSWORD,
     choose_password,
@@ -81,6 +82,16 @@ class TestSignalBooks:
     ):
         choose_password(follow(issue_link(organiser, member)), "orlas", email="orla@example.org")
         assert not reads(reset_by_mail("orla@example.org", mailoutbox), book)
+
+    def test_nor_does_an_address_that_the_member_keeps_by_mistake(
+        self, owner, organiser, member, book, mailoutbox
+    ):
+        choose_password(follow(issue_link(organiser, member)), "orlas", email="orla@example.org")
+        submit(follow(issue_link(owner, member)), "/account/password/", password=PASSWORD)
+        member.user.refresh_from_db()
+        orla = reset_by_mail("orla@example.org", mailoutbox)
+        assert is_signed_in(orla)
+        assert orla.session["credential"] != member.user.credential
 
     def test_taking_a_login_back_cancels_resets_sent_meanwhile(
         self, owner, organiser, member, book, mailoutbox

@@ -39,7 +39,7 @@ def test_an_evening_runs_from_ticks_to_the_roll_of_honour(club, owner):
         assert f'value="{number}">Next round' in page.text
         assert "of the night" not in page.text
         if number == 2:
-            for _ in "twice":
+            for _ in range(2):
                 client.post(address("next_round", night), {"number": 2})
     assert night.rounds.count() == 2
     page = submit(client, address("season_close", night.season))
