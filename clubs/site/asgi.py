@@ -6,12 +6,13 @@ from django.conf import settings
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from django.core.asgi import get_asgi_application
 
+from clubs.site.bodies import refusing_large_bodies
 from clubs.site.garbage import cleared_up_after
 from clubs.site.hang_ups import seeing_forms_through
 from clubs.site.static_files import with_static_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clubs.site.settings")
-pages = seeing_forms_through(get_asgi_application())
+pages = refusing_large_bodies(seeing_forms_through(get_asgi_application()))
 if settings.DEBUG:
     pages = ASGIStaticFilesHandler(pages)
 else:

@@ -44,16 +44,19 @@ def run_daphne(listening: Listening) -> None:
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server
 
+    from clubs.site.daphne_request import bound_requests
     from clubs.site.daphne_socket import PromptSocket
 
     def when_ready() -> None:
         server.ws_factory.protocol = PromptSocket
+        bound_requests(server.http_factory)
         listening.when_ready()
 
     [address] = build_endpoint_description_strings(host=listening.host, port=listening.port)
     server = Server(
         application=listening.application,
         endpoints=[f"{address}:backlog={BACKLOG}"],
+        request_buffer_size=256 * 1024,
         websocket_max_message_size=LONGEST_MESSAGE,
         websocket_max_frame_size=LONGEST_MESSAGE,
         proxy_forwarded_address_header="X-Forwarded-For" if listening.behind_proxy else None,
