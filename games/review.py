@@ -24,14 +24,14 @@ def can_review(table: Table) -> bool:
 def advance_review(table: Table, seat: int) -> Json:
     """Reviews a few more of the seat's decisions, and gives the report so far.
 
-    One decision is with a worker at a time, so that a bot at a live table is never far behind it.
+    One decision is with a worker at a time, so that no other page is far behind it.
     """
     review, key = BOTS[table.game_key].review, f"review:{table.pk}:{seat}"
     record = table.record_as_played()
     decisions = decisions_in(record, seat)
     done, marks = cache.get(key, (0, []))
     for place, sight, move in decisions[done : done + DECISIONS_PER_CALL]:
-        if better := review and workers.submit(review, sight, move).result():
+        if better := review and workers.wait_for(review, sight, move):
             text = f"{better.reason} On average that gains {better.chips:g} chips."
             marks.append({**place, "better": better.move, "gain": better.chips, "text": text})
         done += 1

@@ -7,48 +7,76 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from functools import cache
+from enum import StrEnum
 from typing import Any, TypeVar
 
 import django
-from django.db import connections
+from django.conf import settings
+from django.db import connection, connections
 
 Answer = TypeVar("Answer")
 logger = logging.getLogger(__name__)
 
 
-def submit(work: Callable[..., Answer], *arguments: Any) -> Future[Answer]:
+class Crew(StrEnum):
+    """Each has processes of its own, started when first needed, so none waits for another."""
+
+    BOTS = "bots"
+    # Whatever a page is waiting for: an export, a file being read, a review.
+    PAGES = "pages"
+    JOBS = "jobs"
+    MAIL = "mail"
+
+
+SIZES = {Crew.BOTS: min(4, max(2, os.cpu_count() or 2)), Crew.PAGES: 2, Crew.JOBS: 1, Crew.MAIL: 1}
+
+_pools: dict[Crew, ProcessPoolExecutor] = {}
+_hiring = threading.Lock()
+
+
+def submit(work: Callable[..., Answer], *arguments: Any, crew: Crew = Crew.BOTS) -> Future[Answer]:
     """Runs a module-level function in a worker process, which may use the ORM."""
-    future = _send(work, *arguments)
+    future = _send(crew, work, *arguments)
     future.add_done_callback(_log_failure)
     return future
 
 
 def wait_for(work: Callable[..., Answer], *arguments: Any) -> Answer:
     """As `submit`, for a page that needs the answer. Whatever `work` raises is raised here."""
-    return _send(work, *arguments).result()
+    release_database()
+    return _send(Crew.PAGES, work, *arguments).result()
 
 
-def _send(work: Callable[..., Answer], *arguments: Any) -> Future[Answer]:
-    try:
-        return _pool().submit(_run, work, *arguments)
-    except BrokenExecutor:
-        _pool.cache_clear()
-        return _pool().submit(_run, work, *arguments)
+def release_database() -> None:
+    """Before a long wait. The next query takes a connection again."""
+    if not connection.in_atomic_block:
+        connection.close()
 
 
-@cache
-def _pool() -> ProcessPoolExecutor:
-    # At least two, so that a long rebuild of ratings never keeps a bot waiting.
-    size = min(4, max(2, os.cpu_count() or 2))
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _prepare_worker)
+def _send(crew: Crew, work: Callable[..., Answer], *arguments: Any) -> Future[Answer]:
+    with _hiring:
+        if crew not in _pools:
+            _pools[crew] = _hire(crew)
+        try:
+            return _pools[crew].submit(_run, work, *arguments)
+        except BrokenExecutor:
+            _pools[crew] = _hire(crew)
+            return _pools[crew].submit(_run, work, *arguments)
 
 
-def _prepare_worker() -> None:
+def _hire(crew: Crew) -> ProcessPoolExecutor:
+    spawning = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(SIZES[crew], spawning, _prepare_worker, (crew,))
+
+
+def _prepare_worker(crew: Crew) -> None:
     if hasattr(os, "nice"):
-        os.nice(10)
+        # Tables come first, and then the bots that they are waiting for.
+        os.nice(5 if crew is Crew.BOTS else 10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    # A pool would keep its connections open between errands.
+    settings.DATABASES["default"]["OPTIONS"].pop("pool", None)
     django.setup()
 
 

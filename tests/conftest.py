@@ -6,10 +6,12 @@ import pickle
 
 import pytest
 from django.core.cache import cache
+from django.core.signals import request_finished
 from django.db import connection
 
+from clubs.jobs import queue
+from clubs.jobs.running import run_due
 from clubs.models import Club, Player
-from clubs.ratings import staleness
 from games import workers
 from tests import cast, leagues
 from tests.services import NotInstalled
@@ -32,7 +34,7 @@ def _as_if_in_a_worker(*job):
 def _work_at_once():
     """A worker process would open a database of its own, and not the tests'."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(staleness, "submit", lambda work, *arguments: work(*arguments))
+        patch.setattr(queue, "_send_worker", run_due)
         patch.setattr(workers, "wait_for", _as_if_in_a_worker)
         yield
 
@@ -46,6 +48,18 @@ def fresh_limits():
 def nothing_remembered():
     """Each test uses the same ids and revisions again, which an installation never does."""
     leagues.forget_what_was_derived()
+
+
+@pytest.fixture
+def mailoutbox(mailoutbox):
+    """A test's transaction never commits, so the mail goes out after each request instead."""
+
+    def deliver(**signal):
+        run_due(workers.Crew.MAIL)
+
+    request_finished.connect(deliver)
+    yield mailoutbox
+    request_finished.disconnect(deliver)
 
 
 @pytest.fixture

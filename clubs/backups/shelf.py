@@ -15,8 +15,8 @@ from django.utils import timezone
 
 from clubs.backups import tables
 from clubs.backups.making import make_backup
+from clubs.jobs.queue import add_job, is_waiting
 from clubs.models import Club, User
-from games import workers
 
 STAMP = "%Y-%m-%d-%H%M%S"
 # A laptop that is on only for club night must still get that day's backup, and one that sleeps
@@ -96,6 +96,12 @@ def is_daily_backup_due() -> bool:
     return User.objects.exists() or Club.objects.exists()
 
 
+def keep_daily_backup() -> None:
+    # Asked again, since the job is in the backup that it makes, and so comes back with it.
+    if is_automatic() and is_daily_backup_due():
+        keep_backup(Kind.DAILY)
+
+
 def start_daily_backups() -> None:
     if is_automatic():
         threading.Thread(target=_back_up_daily, name="daily backups", daemon=True).start()
@@ -104,9 +110,8 @@ def start_daily_backups() -> None:
 def _back_up_daily() -> None:
     while True:
         try:
-            if is_daily_backup_due():
-                # In a worker, so that no table waits. It logs its own failure.
-                workers.submit(keep_backup, Kind.DAILY).exception()
+            if is_daily_backup_due() and not is_waiting(keep_daily_backup):
+                add_job(keep_daily_backup)
         except (OSError, DatabaseError):
             logger.exception("The daily backup could not be started")
         connection.close()

@@ -17,7 +17,9 @@ from games import workers
 def backups(request: UserRequest) -> HttpResponse:
     _check_host(request)
     if request.method == "POST":
-        if error := workers.submit(shelf.keep_backup, shelf.Kind.ON_REQUEST).exception():
+        workers.release_database()
+        making = workers.submit(shelf.keep_backup, shelf.Kind.ON_REQUEST, crew=workers.Crew.PAGES)
+        if error := making.exception():
             messages.error(request, f"The backup could not be made: {error}")
         else:
             messages.success(request, "The backup is made. Download it to keep it somewhere else.")

@@ -83,6 +83,7 @@ RELATIONS = {
     "Attendance.player": Treatment(_join_attendances, is_history=False),
     "Entry.player": Treatment(_join_entries, is_history=True),
     "Feed.holder": Treatment(_move, is_history=False),
+    "Letter.player": Treatment(_drop, is_history=False),
     "Link_seen_by.player": Treatment(_move_one_per("link"), is_history=False),
     "Link.player": Treatment(_drop, is_history=False),
     "LogLine.by": Treatment(_move, is_history=True),

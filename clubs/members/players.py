@@ -30,6 +30,7 @@ def change_player(player: Player, **details: object) -> None:
     if details.get("email", player.email) != player.email:
         # It went to an address that was not theirs, or no longer is.
         logins.revoke(player.links.exclude(mailed_at=None))
+        player.letters.all().delete()
     organised = player.organises
     Player.objects.filter(pk=player.pk).update(**details)
     player.refresh_from_db()

@@ -1,5 +1,7 @@
 from clubs.models.feeds import Feed
 from clubs.models.installation import Milestone
+from clubs.models.jobs import Job
+from clubs.models.letters import Letter
 from clubs.models.links import Link
 from clubs.models.log import LogLine
 from clubs.models.matches import Appearance, Match
@@ -31,8 +33,10 @@ __all__ = [
     "Division",
     "Entry",
     "Feed",
+    "Job",
     "Ladder",
     "League",
+    "Letter",
     "Link",
     "LogLine",
     "Match",

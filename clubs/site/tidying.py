@@ -10,6 +10,7 @@ from django.db import Error, connections
 from django.utils import timezone
 
 from clubs.models import User
+from clubs.notices.mail import forget_old_letters
 from clubs.web.submissions import forget_old_submissions
 from games.live import caretaker
 
@@ -25,6 +26,7 @@ def tidy() -> None:
     abandoned, cleared = caretaker.abandon_deserted_matches(), caretaker.clear_casual_tables()
     call_command("clearsessions")
     forget_old_submissions()
+    forget_old_letters()
     if abandoned or cleared:
         logger.info("Abandoned %d deserted matches, and cleared %d tables", abandoned, cleared)
 

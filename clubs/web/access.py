@@ -55,7 +55,7 @@ def open_to(audience: Audience, *, is_slow: bool = False) -> Callable[[View], Vi
     """Turns the URL's `slug` into `request.club` and `request.player`, in the club's time zone.
 
     A POST is one change, so what its view reads stays true until it has written. A view that
-    `is_slow`, because it reads a file or sends mail, leaves the lock to its services.
+    `is_slow`, because it reads a file, leaves the lock to its services.
     """
 
     def decorate(view: View) -> View:

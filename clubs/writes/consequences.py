@@ -14,8 +14,10 @@ from clubs.models import (
     Appearance,
     Club,
     Feed,
+    Job,
     Ladder,
     League,
+    Letter,
     Link,
     Match,
     Player,
@@ -41,7 +43,7 @@ def _tables(*models: type[Model]) -> set[str]:
 
 # No page that follows a season shows these.
 UNSHOWN = _tables(
-    Feed, Ladder, Link, Link.seen_by.through, PlayerRating, Reminder, Submission, User
+    Feed, Job, Ladder, Letter, Link, Link.seen_by.through, PlayerRating, Reminder, Submission, User
 )
 # Every season's pages may show these.
 CLUB_WIDE = _tables(Club, League, Player, Team)

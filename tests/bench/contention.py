@@ -60,12 +60,12 @@ def main():
         set_up_django(postgres.url)
         from django.conf import settings
 
-        from clubs.ratings import staleness
+        from clubs.jobs import queue, running
 
         logging.disable(logging.INFO)
         settings.ALLOWED_HOSTS.append("testserver")
         # A worker process would open a database of its own. Ratings still take the club's lock.
-        staleness.submit = lambda work, *arguments: work(*arguments)
+        queue._send_worker = running.run_due
         races = asyncio.run(race(options.races, Random(options.seed)))
         deadlocks = (postgres.folder / "log").read_text().count("deadlock detected")
 

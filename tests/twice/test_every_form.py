@@ -107,7 +107,7 @@ def walk(settings, monkeypatch):
         walk.guards.append(shown)
         guard(shown, *arguments)
 
-    def note_job(*job):
+    def note_job(*job, **options):
         walk.jobs.append(job)
         (done := Future()).set_result(None)
         return done

@@ -14,6 +14,9 @@ from clubs.members.forms.links import CodeForm, ForgottenForm
 from clubs.models import Link, Player, User
 from clubs.refusal import Refused
 from clubs.writes.services import retrying
+from games.limits import Limit
+
+FORGOTTEN = Limit("forgotten passwords", per_hour=100)
 
 
 @never_cache
@@ -121,11 +124,8 @@ def code(request: HttpRequest) -> HttpResponse:
 def forgotten(request: HttpRequest) -> HttpResponse:
     form = ForgottenForm(request.POST or None) if settings.HAS_MAIL else None
     if form and form.is_valid():
-        try:
-            invitations.send_ways_in(form.cleaned_data["who"])
-        except Refused:
-            form.add_error(None, "The mail could not be sent. Try later, or ask an organiser.")
-        else:
-            messages.success(request, "If we have an address for you, a link is on its way.")
-            return redirect("clubs:sign_in")
+        FORGOTTEN.spend_for_address(request)
+        invitations.ask_for_ways_in(form.cleaned_data["who"])
+        messages.success(request, "If we have an address for you, a link is on its way.")
+        return redirect("clubs:sign_in")
     return render(request, "clubs/members/links/forgotten.html", {"form": form})

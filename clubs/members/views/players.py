@@ -15,6 +15,7 @@ from clubs.members import erasing, invitations, links, merging
 from clubs.members import players as services
 from clubs.members.forms.players import AddPlayersForm, MergeForm, PlayerForm
 from clubs.models import Player
+from clubs.notices import mail
 from clubs.refusal import Refused
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.form_pages import ask, confirm, posted
@@ -36,6 +37,7 @@ def members(request: MemberRequest) -> HttpResponse:
         "shared_names": [name for name, n in Counter(p.name for p in current).items() if n > 1],
         "is_alone": len(current) == 1,
         "may_mail": settings.HAS_MAIL and request.player.organises and _uninvited(request),
+        "undelivered": mail.undelivered(request.club) if request.player.organises else [],
     }
     return render(request, "clubs/members/members.html", names)
 
@@ -52,23 +54,17 @@ def add(request: MemberRequest) -> HttpResponse:
     return render(request, "clubs/members/add.html", {"form": form, **page})
 
 
-@open_to(Audience.ORGANISERS, is_slow=True)
+@open_to(Audience.ORGANISERS)
 def invite_all(request: MemberRequest) -> HttpResponse:
     players = _uninvited(request)
-
-    def send_each() -> None:
-        for player in players:
-            links.personal_link(player).seen_by.add(request.player)
-            invitations.send_invitation(player)
-
     return confirm(
         request,
-        send_each,
+        lambda: invitations.invite_all(request.player, players),
         title=f"Email {counted(len(players), 'invitation')}?",
         lead="Each has an address, has not signed in, and has not been sent their link.",
         consequences=[f"{player}, {player.email}" for player in players],
         submit="Send",
-        done=f"Sent {counted(len(players), 'invitation')}.",
+        done=f"Sending {counted(len(players), 'invitation')}. Any that fail will be listed here.",
         onward=_list_url(request),
     )
 
@@ -87,6 +83,7 @@ def member(request: MemberRequest, pk: int) -> HttpResponse:
         template="clubs/members/member.html",
         member=player,
         link=link,
+        undelivered=mail.undelivered(request.club).filter(player=player),
         may_mail=settings.HAS_MAIL and player.email,
         done=f"{form['name'].value()} is saved.",
         onward=_list_url(request),
@@ -94,14 +91,14 @@ def member(request: MemberRequest, pk: int) -> HttpResponse:
     )
 
 
-@open_to(Audience.ORGANISERS, is_slow=True)
+@open_to(Audience.ORGANISERS)
 @require_POST
 def make_link(request: MemberRequest, pk: int) -> HttpResponse:
     player = _managed(request, pk)
     try:
         links.personal_link(player).seen_by.add(request.player)
         if "mail" in request.POST:
-            invitations.send_invitation(player)
+            invitations.invite(player)
             messages.success(request, f"The link is on its way to {player.email}.")
     except Refused as refusal:
         messages.error(request, str(refusal))
@@ -226,8 +223,7 @@ def _managed(request: MemberRequest, pk: int) -> Player:
 
 
 def _uninvited(request: MemberRequest) -> list[Player]:
-    waiting = request.club.players.current().filter(user=None).exclude(email="")
-    unmailed = waiting.exclude(links__mailed_at__isnull=False)
+    unmailed = invitations.uninvited(request.club)
     return [player for player in unmailed if request.player.manages(player)]
 
 

@@ -164,9 +164,8 @@ class TestWithMail:
         assert not is_signed_in(stranger)
         assert not newcomer.links.exists()
 
-    def test_a_mail_server_that_is_down_is_reported(self, owner, newcomer, settings):
+    def test_a_mail_server_that_is_down_is_reported(self, owner, newcomer, settings, mailoutbox):
         settings.EMAIL_BACKEND = "tests.people.BrokenMail"
         invite = url("member_link", owner, newcomer.pk)
         page = cast.signed_in(owner).post(invite, {"mail": ""}, follow=True)
-        assert "could not be sent" in page.text
-        assert newcomer.links.get().mailed_at is None
+        assert "The mail server is not answering. Clubnight is still trying." in page.text

@@ -1,14 +1,11 @@
-from datetime import timedelta
 from random import Random
 
 import pytest
-import time_machine
 from django.db import transaction
-from django.utils import timezone
 
 from clubs.league.scores import forfeit
 from clubs.members import merging
-from clubs.models import Ladder, PlayerRating
+from clubs.models import Job, Ladder, PlayerRating
 from clubs.nights.line_ups import fix_line_up
 from clubs.ratings import rerating, staleness
 from clubs.results.recording import record_live_result, strike_out_result
@@ -123,15 +120,11 @@ def test_a_worker_that_dies_half_way_is_resumed(club, one_row_a_batch):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_one_worker_is_sent_for_after_the_commit_and_another_if_it_is_lost(club, monkeypatch):
-    sent = []
-    monkeypatch.setattr(staleness, "submit", lambda *job: sent.append(job))
+def test_a_run_of_results_is_rated_by_one_job_after_the_commit(club):
     table = table_of_five(club)
     with transaction.atomic():
         enter(table, CHIPS)
         enter(again(table, 1), CHIPS)
-        assert sent == []
-    assert sent == [(rerating.rerate, Ladder.objects.get().pk)]
-    with time_machine.travel(timezone.now() + staleness.PATIENCE + timedelta(seconds=1)):
-        enter(again(table, 2), CHIPS)
-    assert len(sent) == 2
+        assert (Job.objects.count(), PlayerRating.objects.count()) == (1, 0)
+    assert {rating.played for rating in PlayerRating.objects.all()} == {2}
+    assert not Job.objects.exists()

@@ -1,4 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -69,7 +68,7 @@ def test_a_review_shows_its_progress_and_marks_only_the_readers_own_moves(table,
         return BetterMove({"do": "fold"}, 2.5, "Fold.")
 
     monkeypatch.setitem(BOTS, "loo", replace(BOTS["loo"], review=always_better))
-    monkeypatch.setattr(review.workers, "submit", ThreadPoolExecutor(1).submit)
+    monkeypatch.setattr(review.workers, "wait_for", lambda work, *given: work(*given))
     monkeypatch.setattr(review, "DECISIONS_PER_CALL", 1)
     first = table.browser.get(url).json()
     reports = [first, *(table.browser.get(url).json() for _ in range(first["total"]))]

@@ -12,6 +12,7 @@ from django.db import OperationalError, connection
 from filelock import BaseFileLock, FileLock, Timeout
 
 from clubs.backups import shelf
+from clubs.jobs.queue import start_watching_jobs
 from clubs.ratings.staleness import resume_stale_ratings
 from clubs.refusal import Refused
 from clubs.site.network import room_addresses
@@ -48,6 +49,7 @@ class Command(BaseCommand):
             welcome = [*(demo_lines() if demo else []), *host_lines()]
         shelf.start_daily_backups()
         start_tidying()
+        start_watching_jobs()
         resume_stale_ratings()
         connection.close()
         announce = partial(self.announce, addresses, welcome)

@@ -1,0 +1,78 @@
+"""Adding jobs, and sending workers to them."""
+
+import logging
+import multiprocessing
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+from django.db import Error, connection, transaction
+from django.utils import timezone
+
+from clubs.jobs.running import run_due
+from clubs.models import Job
+from games import workers
+from games.workers import Crew
+
+SECONDS_BETWEEN_LOOKS = 3
+logger = logging.getLogger(__name__)
+
+_sent: dict[Crew, list[Future[None]]] = defaultdict(list)
+_sending = threading.Lock()
+
+
+def add_job(work: Callable[..., object], *arguments: object, crew: Crew = Crew.JOBS) -> None:
+    """Has a module-level function called with JSON arguments, if this transaction commits.
+
+    It is called again if it raises or its worker dies, so it must be safe to repeat.
+    The same call, added while the first has not begun, is made once.
+    """
+    call = {"crew": crew, "work": _path(work), "arguments": [*arguments]}
+    # An update, whose lock stops the job from beginning before this change can be seen.
+    if not Job.objects.filter(**call, tries=0).update(tries=0):
+        Job.objects.create(**call)
+    transaction.on_commit(partial(rouse, crew), robust=True)
+
+
+def is_waiting(work: Callable[..., object]) -> bool:
+    """Whether a job for this function is yet to be done."""
+    return Job.objects.filter(work=_path(work)).exists()
+
+
+def rouse(crew: Crew) -> None:
+    """Has the crew's worker do whatever is due."""
+    # A worker has no workers. It comes to its own crew's jobs, and `serve` to the others.
+    if not multiprocessing.parent_process():
+        _send_worker(crew)
+
+
+def start_watching_jobs() -> None:
+    """For retries, and for jobs that another process has left."""
+    threading.Thread(target=_watch, name="jobs", daemon=True).start()
+
+
+def _send_worker(crew: Crew) -> None:
+    with _sending:
+        _sent[crew] = [errand for errand in _sent[crew] if not errand.done()]
+        # One may be just finishing, but a second has yet to look.
+        if len(_sent[crew]) < 2:
+            _sent[crew].append(workers.submit(run_due, crew, crew=crew))
+
+
+def _path(work: Callable[..., object]) -> str:
+    return f"{work.__module__}.{work.__name__}"
+
+
+def _watch() -> None:
+    while True:
+        try:
+            due = Job.objects.filter(due_at__lte=timezone.now())
+            for crew in due.values_list("crew", flat=True).distinct():
+                rouse(Crew(crew))
+        except (Error, OSError):
+            logger.exception("Jobs could not be started")
+        connection.close()
+        time.sleep(SECONDS_BETWEEN_LOOKS)
