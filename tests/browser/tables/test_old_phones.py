@@ -30,7 +30,7 @@ def test_a_table_that_cannot_be_loaded_says_so(browsers):
 
 
 def test_an_iphone_is_told_once_of_its_switch_and_its_sleep(join):
-    table = table_of("loo", 5, PLAYING)
+    table = table_of("loo", 5)
     ann, bo = join(table, 0, user_agent=IPHONE, has_touch=True), join(table, 1, has_touch=True)
     expect(bo.notice).to_be_empty()
 

@@ -19,7 +19,10 @@ const MOST_TILT = 4; // degrees
 function bestGrid(count, { width, height }, em) {
   const grids = [1, 2, 3].map((rows) => {
     const across = width / Math.ceil(count / rows);
-    const fits = [across - GAP * em, (height / rows - NAME_ROOM * em) / CARD_SHAPE];
+    const fits = [
+      Math.max(across - GAP * em, 0.92 * across),
+      (height / rows - NAME_ROOM * em) / CARD_SHAPE,
+    ];
     const card = Math.min(...fits, WIDEST_CARD * em);
     return { rows, card, pitch: Math.min(across, Math.max(card + 3 * GAP * em, WIDEST_NAME * em)) };
   });

@@ -19,9 +19,9 @@ export const iphoneAdvice = () =>
     ),
   );
 
-/** A notice, until it has been read or dismissed. */
-export function iphoneNotice() {
-  if (!isIphone || settings.knowsIphone) return null;
+/** A notice, outside play, until it has been read or dismissed. */
+export function iphoneNotice({ status }) {
+  if (!isIphone || settings.knowsIphone || status.stage === "playing") return null;
   const done = () => changeSetting("knowsIphone", true);
   const read = () => {
     done();
