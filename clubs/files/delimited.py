@@ -1,10 +1,12 @@
 """Reading CSV, TSV and pasted text."""
 
-import codecs
 import csv
 import io
 import re
 
+from bs4 import UnicodeDammit
+
+from clubs.files import contacts
 from clubs.files.sheet import (
     LAST_ROW,
     LONGEST_CELL,
@@ -20,17 +22,8 @@ from clubs.files.sheet import (
 SEPARATORS = "\t;,|"
 # Never found in a sheet, so it reads each line as one cell: a list of names may hold commas.
 NO_SEPARATOR = "\x1f"
-# UTF-32's marks begin like UTF-16's, so they come first.
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-# What other alphabets' old encodings look like when read as Windows-1252.
-GARBLED = re.compile(
-    r"[\x80-\x9f\xa1-\xff]{4}|\b[\xc0-\xff]{3}\b|[a-z][£³¹¿¯ŽŠ][a-z]|£[a-z]{3}|[a-z]Ž"
-)
+ENCODINGS = ["utf-8", "windows-1252"]
+CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
 NOT_A_SHEET = re.compile(r'\s*(<[!?]|<html|<table|\{\s*"|\[\s*[{\["])', re.IGNORECASE)
 SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[^\S\n]*$', re.IGNORECASE | re.MULTILINE)
 CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
@@ -39,56 +32,22 @@ FORMULA_GUARD = re.compile(r"'(?='*[=+\-@])")
 
 
 def read(data: bytes) -> list[Sheet]:
-    text = _decode(data).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = UnicodeDammit(data, user_encodings=ENCODINGS).unicode_markup or ""
+    text = re.sub(r"\r{1,2}\n|\r", "\n", text.replace("\0", ""))
+    if len(CONTROL.findall(text[:1000])) > 3:
+        raise SheetError("This is not a spreadsheet. Save it as .xlsx or CSV.")
     if NOT_A_SHEET.match(text):
         raise SheetError("This is a web page or a data file. Save it as .xlsx or CSV.")
     if text.count("\n") > LAST_ROW:
         raise SheetError(TOO_LONG)
+    if contacts.CARDS.match(text):
+        return [contacts.read_cards(text)]
     separators = [s for s in SEPARATORS if s in text] + [NO_SEPARATOR]
     if stated := SEPARATOR_LINE.match(text):
         separators, text = [stated[1]], text[stated.end() :]
-    text = CODE_FENCE.sub("", text).replace("\0", "").rstrip("\x1a")
-    return [_split(text, separator) for separator in separators]
-
-
-def _decode(data: bytes) -> str:
-    """Guessers garble short lists of names, so: a mark, then UTF-8, then Windows-1252."""
-    encoding = next((name for mark, name in MARKS.items() if data.startswith(mark)), None)
-    if encoding := encoding or _unmarked_utf16(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            raise SheetError("The file is damaged or cut short. Save it again.") from None
-    if len(re.findall(rb"[\x01-\x08\x0e-\x19]", data[:1000])) > 3:
-        raise SheetError("This is not a spreadsheet. Save it as .xlsx or CSV.")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Line by line, since a file that two programs have added to can hold both.
-        lines = enumerate(data.splitlines(keepends=True), start=1)
-        return "".join(_decode_line(number, line) for number, line in lines)
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    start = data[:1000]
-    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return encoding
-    return None
-
-
-def _decode_line(number: int, line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        text = line.decode("cp1252", errors="replace")
-    if "\ufffd" in text or GARBLED.search(text):
-        raise SheetError(
-            f"Row {number} is in an encoding that cannot be told for sure. "
-            "Save the file as “CSV UTF-8” or .xlsx, and try again."
-        )
-    return text
+    text = CODE_FENCE.sub("", text).rstrip("\x1a")
+    sheets = [_split(text, separator) for separator in separators]
+    return [*sheets, run_on] if (run_on := contacts.read_run_on(text)) else sheets
 
 
 def _split(text: str, separator: str) -> Sheet:

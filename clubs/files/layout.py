@@ -1,16 +1,19 @@
 """Finding the header among a file's readings, and which column holds what."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property, lru_cache
 
 from openpyxl.utils import get_column_letter
 
 from clubs.files.dates import DateOrder
+from clubs.files.doubts import Answers
 from clubs.files.sheet import Row, Sheet, SheetError
-from clubs.files.values import folded, tidy
+from clubs.files.values import folded
 
 # How far down a header is looked for, below titles and notes.
 HEADER_DEPTH = 30
@@ -27,6 +30,10 @@ class Column:
     usual: bool = False
     # Headings that will do if none is spelt as expected, such as a form's questions.
     pattern: str = ""
+    # Columns that a sheet may have in place of one that is required.
+    unless: tuple[str, ...] = ()
+    # It helps where a sheet has it, but shows no row to be the header, and may be there twice.
+    is_hint: bool = False
 
     @cached_property
     def _known(self) -> list[str]:
@@ -49,6 +56,10 @@ class Choices:
     date_order: DateOrder | None = None
     # Whether a sheet with no known headings starts with a row of unknown ones.
     has_header: bool = False
+    # To the questions that reading it raises.
+    answers: Answers = field(default_factory=dict)
+    # Those of the season that it is meant for, by which weeks are dated.
+    nights: Sequence[date] = ()
 
 
 @dataclass(frozen=True)
@@ -60,14 +71,19 @@ class Layout:
     tabs: Sequence[str] = ()
     # Columns that two headings claim with equal right.
     contested: Sequence[str] = ()
+    choices: Choices = field(default_factory=Choices)
+    # What it was before it was unfolded, such as a cross-table.
+    shape: str = ""
 
     @cached_property
     def body(self) -> list[Row]:
         return [r for r in self.sheet.rows if not self.header or r.number > self.header.number]
 
     def heading(self, index: int) -> str:
-        cells = self.header.cells if self.header else []
-        return tidy(cells[index]) if index < len(cells) else ""
+        return self.header.cell(index) if self.header else ""
+
+    def is_headed(self, key: str, words: str) -> bool:
+        return _words(self.heading(self.columns.get(key, -1))) == words
 
     def describe(self, index: int) -> str:
         letter, heading = get_column_letter(index + 1), self.heading(index)
@@ -80,7 +96,9 @@ class Layout:
             raise SheetError(
                 f"Two columns could be “{self.contested[0]}”. Choose one, or rename the other."
             )
-        needed = [column.key for column in self.wanted if column.required]
+        needed = [
+            c.key for c in self.wanted if c.required and self.columns.keys().isdisjoint(c.unless)
+        ]
         if missing := [f"“{key}”" for key in needed if key not in self.columns]:
             raise SheetError(
                 f"No column is headed {' or '.join(missing)}. "
@@ -93,7 +111,7 @@ def find_layout(sheets: Sequence[Sheet], wanted: Sequence[Column], choices: Choi
     tabs = [sheet.tab for sheet in sheets if sheet.tab]
     if choices.tab and choices.tab not in tabs:
         raise SheetError(f"The file has no tab called “{choices.tab}”.")
-    sheets = [sheet for sheet in sheets if choices.tab in ("", sheet.tab)]
+    sheets = [sheet for sheet in sheets if choices.tab in ("", sheet.tab) and not sheet.is_run_on]
     fits = [fit for sheet in sheets for fit in _fits(sheet, wanted)]
     if fits:
         layout = max(fits, key=lambda fit: fit[0])[1]
@@ -104,6 +122,7 @@ def find_layout(sheets: Sequence[Sheet], wanted: Sequence[Column], choices: Choi
     return replace(
         layout,
         tabs=tabs,
+        choices=choices,
         columns={k: i for k, i in chosen.items() if i is not None and i < layout.sheet.width},
         contested=[key for key in layout.contested if key not in choices.columns],
     )
@@ -111,8 +130,9 @@ def find_layout(sheets: Sequence[Sheet], wanted: Sequence[Column], choices: Choi
 
 @lru_cache(maxsize=64)
 def _words(heading: str) -> str:
-    """Without case, punctuation, or any aside in brackets."""
-    return " ".join(re.findall(r"[^\W_]+", folded(re.sub(r"\(.*?\)|\[.*?\]", "", heading))))
+    """Without case, accents, punctuation, or any aside in brackets."""
+    plain = unicodedata.normalize("NFD", folded(re.sub(r"\(.*?\)|\[.*?\]", "", heading)))
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"[\u0300-\u036f]", "", plain)))
 
 
 def _fits(sheet: Sheet, wanted: Sequence[Column]) -> list[tuple[tuple[int, ...], Layout]]:
@@ -132,7 +152,7 @@ def _fits(sheet: Sheet, wanted: Sequence[Column]) -> list[tuple[tuple[int, ...],
             for order, column in enumerate(wanted)
             if seen[index, cell] == 1 and (doubt := column.doubt(cell)) is not None
         )
-        if claims:
+        if not all(wanted[order].is_hint for *_, order in claims):
             layout, doubt = _settle(Layout(sheet, row, {}, wanted), claims)
             required = sum(column.required and column.key in layout.columns for column in wanted)
             overflows = any(len(r.cells) > len(row.cells) for r in top if r.number > row.number)
@@ -152,7 +172,9 @@ def _settle(layout: Layout, claims: list[tuple[int, int, int]]) -> tuple[Layout,
             continue
         if key not in columns:
             columns[key], doubts[key] = index, doubt
-        elif folded(layout.heading(index)) == folded(layout.heading(columns[key])):
+        elif not layout.wanted[order].is_hint and folded(layout.heading(index)) == folded(
+            layout.heading(columns[key])
+        ):
             contested.append(key)
     return replace(layout, columns=columns, contested=contested), sum(doubts.values())
 

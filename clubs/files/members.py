@@ -1,58 +1,27 @@
 """Reading a list of members: an export from another service, a club's own sheet, or bare names."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from clubs.files import values
-from clubs.files.layout import HEADER_DEPTH, Choices, Column, Layout, find_layout
+from clubs.files import personal_names, values
+from clubs.files.doubts import Doubts
+from clubs.files.layout import Layout
+from clubs.files.member_columns import NAME_PARTS, SURNAME_FIRST, columns_by_content
+from clubs.files.member_columns import members_layout as members_layout
 from clubs.files.records import LONGEST_NAME, Record, Records, Skipped
-from clubs.files.sheet import Sheet, SheetError
+from clubs.files.sheet import SheetError
 
 MOST_MEMBERS = 5_000
 FORMER = "former member"
-NAME_PARTS = {"name", "first name", "last name"}
+EXPORTED = ["name", "email", "role"]
 
-_ASKED = r"(.* )?(your|member s|members?|player s|players?|attendee|participant) "
-COLUMNS = (
-    Column(
-        "name",
-        "full name, names, member name, player name, display name, contact name, name and surname,"
-        "first and last name, player, member, players, members, person, attendee, participant, who",
-        usual=True,
-        pattern=_ASKED + r"(full )?name( please)?",
-    ),
-    Column(
-        "first name",
-        "first, given name, forename, first names, given names, forenames, christian name, fname",
-        usual=True,
-        pattern=_ASKED + "first name",
-    ),
-    Column(
-        "last name",
-        "last, surname, family name, second name, lname",
-        usual=True,
-        pattern=_ASKED + "(last |sur)name",
-    ),
-    Column(
-        "email",
-        "email address, email 1 value, primary email, email 1, mail, emails, contact email",
-        usual=True,
-        pattern=_ASKED + "e ?mail( address)?",
-    ),
-    Column("role"),
-    Column("teams", "team, team name"),
-    Column("id", "player id, member id, user id, membership number, member number"),
-)
-
-NAME_AND_ADDRESS = re.compile(r'"?([^<>@]+?)"?[\s,:–-]*[\s<(](\S+@[^\s>)]+)[>)]?[,;]?')
+NAME_AND_ADDRESS = re.compile(r"""["']?([^<>@]+?)["']?[\s,:–-]*[\s<(](\S+@[^\s>)]+)[>)]?[,;]?""")
+ADDRESS_ALONE = re.compile(r"(\S+@\S+ )?<?\S+@[^\s>]+>?")
 LIST_MARKER = re.compile(r"^(\d{1,4}[.)]|[-*•–]) ")
 TITLE = re.compile(
     r"\d{4}|:|^#|\b(club|members(hip)?|players|names|list|roster|league|report|export)\b",
     re.IGNORECASE,
 )
-SOMEBODY_ELSES = re.compile(r"partner|spouse|parent|emergency|bundle| by", re.IGNORECASE)
-LETTER = re.compile(r"[^\W\d_]")
 
 
 @dataclass(frozen=True)
@@ -63,70 +32,146 @@ class Person:
     is_guest: bool = False
     has_left: bool = False
     teams: tuple[str, ...] = ()
+    # If the name was turned round or split: a club may have it as the sheet does.
+    as_written: str = ""
 
 
 @dataclass(frozen=True)
 class MemberList:
     people: list[Person]
     skipped: list[Skipped]
-
-
-def members_layout(sheets: Sequence[Sheet], choices: Choices) -> Layout:
-    """As `find_layout`, going by what the cells hold where the headings do not say."""
-    layout = find_layout(sheets, COLUMNS, choices)
-    columns = dict(layout.columns)
-    addresses, wordy = _columns_by_content(layout)
-    if addresses and "email" not in {*columns, *choices.columns}:
-        columns["email"] = addresses[0]
-    if not choices.columns and not layout.header and len(wordy) == 1:
-        columns["name"] = wordy[0]
-    if not choices.columns and columns.keys() & NAME_PARTS == {"name", "last name"}:
-        last = columns["last name"]
-        if not all(_cell(r.cells, last) in _cell(r.cells, columns["name"]) for r in layout.body):
-            columns["first name"] = columns.pop("name")  # “Name” beside “Surname”.
-    return replace(layout, columns=columns)
+    doubts: Doubts = field(default_factory=Doubts)
 
 
 def read_members(layout: Layout) -> MemberList:
     records = Records(layout)
     if not layout.columns.keys() & NAME_PARTS:
         raise SheetError(
-            "It is not clear which column holds the names. "
-            "Add a header row with “name”, or with “first name” and “last name”."
+            "It is not clear which column holds the names. Choose it in the preview, "
+            "or add a header row with “name”, or with “first name” and “last name”."
         )
     if len(records.all) > MOST_MEMBERS:
         raise SheetError(f"The list has more than the limit of {MOST_MEMBERS:,} people.")
     people: list[Person] = []
     first_seen: dict[tuple[str, str, str], int] = {}
-    for record in records.all:
-        if not layout.header and not people and _is_title(record):
-            records.skip(record.row, f"“{record['name'][:40]}” looks like a title")
-            continue
+    for record in _wanted(records):
         with records.noting_problems():
             person = _person(record)
             identity = (values.folded(person.name), person.email, record["id"])
             if not person.name:
                 records.skip(record.row, "it has no name")
+            elif personal_names.ERASED.fullmatch(person.name):
+                records.skip(record.row, f"“{person.name}” stands for someone who was erased")
             # Without an address or an id, nothing says that two namesakes are one person.
             elif any(identity[1:]) and first_seen.setdefault(identity, record.row) != record.row:
                 records.skip(record.row, f"it repeats row {first_seen[identity]}")
             else:
                 people.append(person)
     records.refuse_if_problems()
-    if not people:
+    if not (people or records.doubts.questions):
         raise SheetError("The sheet has no names in it.")
-    return MemberList(people, sorted(records.skipped, key=lambda skipped: skipped.row))
+    # A club's own export has each name as it is meant.
+    if not (layout.header and layout.header.cells[:3] == EXPORTED):
+        people = [one for both in _turned(people, records) for one in _parted(both, records.doubts)]
+    skipped = sorted(records.skipped, key=lambda skipped: skipped.row)
+    return MemberList(people, skipped, records.doubts)
+
+
+def _wanted(records: Records) -> list[Record]:
+    """Those that seem to be today's members, and any others that have been ticked."""
+    reasons = _not_people(records)
+    hidden = {row.number for row in records.layout.body if row.is_hidden}
+    wanted, under = [], ""
+    for record in records.all:
+        name = _written(record)
+        if personal_names.GONE_BELOW.fullmatch(name):
+            records.skip(record.row, f"“{(under := name)}” is a heading")
+            continue
+        reason = (
+            reasons.get(record.row)
+            or _why_gone(record)
+            or (under and f"is listed under “{under}”")
+            or (record.row in hidden and "is in a hidden row")
+        )
+        said = f"“{name[:LONGEST_NAME]}” {reason}"
+        if name and reason and not records.doubts.is_ticked(f"Row {record.row}: {said}"):
+            records.skip(record.row, said)
+        else:
+            wanted.append(record)
+    return wanted
+
+
+def _not_people(records: Records) -> dict[int, str]:
+    """By row: titles and unknown headings above the list, and notes under it."""
+    reasons = {}
+    if not records.layout.header:
+        for place, record in enumerate(records.all):
+            if not _has_address(record) and TITLE.search(record["name"]):
+                reasons[record.row] = "looks like a title"
+                continue
+            if _is_headings(record, records.all[place + 1 :]):
+                reasons[record.row] = "looks like a heading"
+            break
+    for record in reversed(records.all):
+        name = _written(record)
+        if _has_address(record) or (name and not personal_names.is_note(name)):
+            break
+        reasons.setdefault(record.row, "looks like a note")
+    return reasons
+
+
+def _is_headings(first: Record, rest: list[Record]) -> bool:
+    if _has_address(first) or not rest:
+        return False
+    if first["email"]:
+        return first["email"].lower() not in values.NOTHING
+    is_odd = len(rest) > 2 and all(" " in _written(record) for record in rest)
+    # With several columns of words, the organiser has had to say which is which.
+    was_told = len(columns_by_content(first.records.layout)[1]) > 1
+    return was_told or (is_odd and " " not in _written(first))
+
+
+def _why_gone(record: Record) -> str:
+    aside = personal_names.GONE_AFTER_NAME.search(_written(record))
+    if aside or personal_names.HAS_GONE.search(record["status"]):
+        return f"is marked “{aside[1].strip(' ()[]-–') if aside else record['status'][:40]}”"
+    if personal_names.HAS_GONE.match(record["notes"]):
+        return f"has the note “{record['notes'][:40]}”"
+    if record["active"].lower() in {*values.NO, "nein", "non", "nee"} - {"", "-"}:
+        return "is not marked as active"
+    return "" if record["lapsed"].lower() in values.NO | values.NOTHING else "is marked as gone"
+
+
+def _has_address(record: Record) -> bool:
+    return "@" in record["email"] + record["name"]
+
+
+def _written(record: Record) -> str:
+    parts = (record[key] for key in ("first name", "middle name", "last name"))
+    return LIST_MARKER.sub("", record["name"]) or " ".join(filter(None, parts))
 
 
 def _person(record: Record) -> Person:
-    email = record.read("email", values.address) if record["email"] else ""
+    name, email = personal_names.GONE_AFTER_NAME.sub("", _written(record)), record["email"]
+    # A line of a pasted list may be “Ada Quill <ada@example.org>”.
+    if "@" in name and len(name) < 200:
+        if both := NAME_AND_ADDRESS.fullmatch(name):
+            name, email = both[1], email or both[2]
+        elif ADDRESS_ALONE.fullmatch(name) and not record.records.layout.header:
+            return Person(record.row, "")
     if record["name"]:
-        name, beside_name = record.read("name", _name_and_address)
-        email = email or beside_name
+        name = record.read("name", lambda _: _one_name(name))
     else:
-        name = " ".join(record.name(key) for key in ("first name", "last name") if record[key])
+        for key in filter(record.cells.get, ("first name", "last name")):
+            record.name(key)
         if len(name) > LONGEST_NAME:
             raise record.error("last name", f"the name is longer than {LONGEST_NAME} characters.")
+    try:
+        email = values.address(email)
+    except ValueError as error:
+        caution = f"Row {record.row}: “{email[:60]}” {error}, so {name} comes without one."
+        record.records.doubts.cautions += [caution] if name else []
+        email = ""
     role = record["role"].lower()
     teams = record.read("teams", _teams) if record["teams"] else ()
     return Person(
@@ -134,38 +179,41 @@ def _person(record: Record) -> Person:
     )
 
 
+def _one_name(text: str) -> str:
+    if re.search(r"\w@[\w-]+\.\w", text):
+        raise ValueError("holds an email address where one name should be")
+    return values.name(text, LONGEST_NAME)
+
+
 def _teams(text: str) -> tuple[str, ...]:
     names = [name for name in values.several(text) if name.lower() not in values.NOTHING]
     return tuple(values.name(name, LONGEST_NAME) for name in names)
 
 
-def _name_and_address(text: str) -> tuple[str, str]:
-    """A line of a pasted list may be “1. Ada Quill <ada@example.org>”."""
-    text, email = LIST_MARKER.sub("", text), ""
-    if "@" in text and len(text) < 200 and (both := NAME_AND_ADDRESS.fullmatch(text)):
-        text, email = both[1], values.address(both[2])
-    if re.search(r"\w@[\w-]+\.\w", text):
-        raise ValueError("holds an email address where one name should be")
-    return values.name(text, LONGEST_NAME), email
+def _turned(people: list[Person], records: Records) -> list[Person]:
+    index = records.layout.columns.get("name")
+    if index is None:
+        return people
+    is_stated = SURNAME_FIRST.doubt(records.layout.heading(index)) is not None
+    names = {one: personal_names.turned(one.name, is_surname_first=is_stated) for one in people}
+    changed = {one: name for one, name in names.items() if name != one.name}
+    if not changed:
+        return people
+    one, name = next(iter(changed.items()))
+    if not records.doubts.agrees(
+        f"Are names such as “{one.name}” written surname first?",
+        f"Yes: that is {name}",
+        "No: keep them as they are",
+        likely=2 * len(changed) >= len(people) or "," in one.name,
+    ):
+        return people
+    return [replace(one, name=names[one], as_written=one.name) for one in people]
 
 
-def _is_title(record: Record) -> bool:
-    return not record["email"] and "@" not in record["name"] and bool(TITLE.search(record["name"]))
-
-
-def _columns_by_content(layout: Layout) -> tuple[list[int], list[int]]:
-    """The columns that hold mostly email addresses, and those that hold mostly other words."""
-    addresses, wordy = [], []
-    for index in range(layout.sheet.width):
-        rows = layout.sheet.rows if not layout.header else layout.body
-        cells = [cell for row in rows[: 3 * HEADER_DEPTH] if (cell := _cell(row.cells, index))]
-        if 2 * sum(bool(re.fullmatch(r"\S+@\S+", cell)) for cell in cells) > len(cells):
-            if not SOMEBODY_ELSES.search(layout.heading(index)):
-                addresses.append(index)
-        elif 2 * sum(bool(LETTER.search(cell)) for cell in cells) > len(cells):
-            wordy.append(index)
-    return addresses, wordy
-
-
-def _cell(cells: list[str], index: int) -> str:
-    return values.folded(cells[index]) if index < len(cells) else ""
+def _parted(person: Person, doubts: Doubts) -> list[Person]:
+    both = personal_names.couple(person.name)
+    question = f"Is “{person.name}” in row {person.row} two people?"
+    if len(set(both)) == 2 and doubts.agrees(question, f"Yes: {' and '.join(both)}", "No: one"):
+        written = person.as_written or person.name
+        return [replace(person, name=name, as_written=written) for name in both]
+    return [person]

@@ -10,7 +10,10 @@ from typing import TypeVar
 
 from clubs.files import dates, values
 from clubs.files.dates import DateOrder
+from clubs.files.doubts import Doubts
 from clubs.files.layout import Layout
+from clubs.files.nights import AmbiguousDates as AmbiguousDates
+from clubs.files.nights import Nights
 from clubs.files.sheet import MOST_PROBLEMS, Row, SheetError
 
 T = TypeVar("T")
@@ -20,10 +23,6 @@ TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum)\b[\s:\d]*", re.IGNORECASE)
 # A ruled line, or a row of units under the header.
 FILLER = re.compile(r"[-–—=_]+|[(\[][^\d@]*[)\]]")
 PADDED = re.compile(r"[.,]000\D*$")
-
-
-class AmbiguousDates(SheetError):
-    """Nothing in the sheet says whether the day or the month comes first."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,9 @@ class Records:
         layout.check()
         self.layout = layout
         self.skipped: list[Skipped] = []
+        self.doubts = Doubts(layout.choices.answers)
+        if layout.shape:
+            self.doubts.cautions.append(f"The sheet is read as having {layout.shape}.")
         self._stated_order = date_order
         self._problems: list[str] = []
         self.all = [record for row in layout.body if (record := self._record(row))]
@@ -76,8 +78,9 @@ class Records:
                 record.cells[key] = above
 
     @cached_property
-    def date_order(self) -> DateOrder | None:
-        return self._stated_order or dates.settled_order(record["date"] for record in self.all)
+    def nights(self) -> Nights:
+        texts = (record["date"] for record in self.all)
+        return Nights(texts, self._stated_order, self.doubts, self.layout.choices.nights)
 
     @cached_property
     def padded(self) -> set[str]:
@@ -90,9 +93,7 @@ class Records:
 
     def _record(self, row: Row) -> "Record | None":
         layout = self.layout
-        cells = {
-            k: values.tidy(row.cells[i]) for k, i in layout.columns.items() if i < len(row.cells)
-        }
+        cells = {key: row.cell(index) for key, index in layout.columns.items()}
         filled = {key: text for key, text in cells.items() if text}
         if all(FILLER.fullmatch(text) for text in filled.values()):
             if any(map(values.tidy, row.cells)):
@@ -104,12 +105,16 @@ class Records:
         else:
             with self.noting_problems():
                 self._check_width(row)
-                return Record(self, row.number, filled)
+                return Record(self, row.number, filled, row.column)
         return None
 
     def _is_heading(self, cells: dict[str, str]) -> bool:
-        wanted = self.layout.wanted
-        return all(c.doubt(cells[c.key]) is not None for c in wanted if c.key in cells)
+        layout = self.layout
+        return all(
+            column.doubt(text) is not None or text == layout.heading(layout.columns[column.key])
+            for column in layout.wanted
+            if (text := cells.get(column.key))
+        )
 
     def _check_width(self, row: Row) -> None:
         header = self.layout.header
@@ -125,12 +130,13 @@ class Record:
     records: Records
     row: int
     cells: dict[str, str]
+    column: int | None = None
 
     def __getitem__(self, key: str) -> str:
         return self.cells.get(key, "")
 
     def error(self, key: str, problem: str) -> SheetError:
-        index = self.records.layout.columns.get(key)
+        index = self.records.layout.columns.get(key) if self.column is None else self.column
         column = "" if index is None else f", {self.records.layout.describe(index)}"
         return SheetError(f"Row {self.row}{column}: {problem}")
 
@@ -158,22 +164,15 @@ class Record:
         return bool(self[key]) and self.read(key, values.yes_or_no)
 
     def day(self) -> date:
-        return self.read("date", self._day)
+        try:
+            return self.read("date", self.records.nights.day)
+        except AmbiguousDates as doubt:
+            placed = AmbiguousDates(*self.error("date", str(doubt)).problems)
+            placed.likely = doubt.likely
+            raise placed from None
 
     def time_of_day(self) -> time | None:
         return self.read("time", dates.clock) if self["time"] else self.read("date", dates.time_in)
-
-    def _day(self, text: str) -> date:
-        possible, order = dates.readings(text), self.records.date_order
-        if not possible:
-            raise ValueError("is not a date with a day, a month and a year, such as 2026-03-14")
-        if order is None and len(set(possible.values())) > 1:
-            either = " or ".join(map(dates.spelt_out, possible.values()))
-            problem = f"“{text}” is ambiguous: it could be {either}. Say which comes first."
-            raise AmbiguousDates(*self.error("date", problem).problems)
-        if order and order not in possible:
-            raise ValueError(f"is not {order}, as the sheet’s other dates are")
-        return possible[order or DateOrder.DAY_FIRST]
 
 
 def _is_total(row: Row) -> bool:

@@ -2,10 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, time
 
-from clubs.files.layout import Column
+from clubs.files.dates import readings
+from clubs.files.doubts import Doubts
+from clubs.files.layout import Column, Layout
 from clubs.files.records import Record, Records, Skipped
 from clubs.files.sheet import SheetError
 from clubs.files.values import folded, whole_number
@@ -16,8 +18,11 @@ LONGEST_DIVISION = 40
 LONGEST_REASON = 200
 LARGEST_DEDUCTION = 10_000
 
-DATE = Column("date", "match date, date played, played on, night, day, when", required=True)
+DATE = Column(
+    "date", "match date, date played, played on, night, day, when, datum, fecha, data", usual=True
+)
 EXTRAS = (
+    Column("week", "wk, week number, week no, match week, woche, semaine", is_hint=True),
     Column("time", "start time, starts"),
     Column("round", "round number, round no"),
     Column("division"),
@@ -97,6 +102,7 @@ class SeasonSheet:
     visitors: set[Who] = field(default_factory=set)
     seeds: dict[Who, int] = field(default_factory=dict)
     rests: list[tuple[Slot, Who]] = field(default_factory=list)
+    doubts: Doubts = field(default_factory=Doubts)
 
     def note_player(self, who: Who, record: Record) -> None:
         """They are ranked, unless the row gives a role that is not."""
@@ -134,6 +140,7 @@ class SeasonSheet:
             raise SheetError("The sheet has a header, but no results under it.")
         self.matches.sort(key=lambda match: (match.slot.day, match.slot.round))
         self.skipped = sorted(records.skipped, key=lambda skipped: skipped.row)
+        self.doubts = records.doubts
         return self
 
 
@@ -167,6 +174,20 @@ class Rounds:
         if not 1 <= number <= 999:
             raise record.error("round", "rounds are numbered from 1 to 999.")
         return Slot(day, number, record.time_of_day())
+
+
+def dated(layout: Layout) -> Layout:
+    """With no column headed as dates, one that holds them will do, or else weeks or rounds."""
+    columns = dict(layout.columns)
+    if "date" not in columns and layout.body:
+        unused = (n for n in range(layout.sheet.width) if n not in columns.values())
+        cells = ((n, layout.body[0].cell(n)) for n in unused)
+        found = [n for n, cell in cells if not cell.isdecimal() and readings(cell)]
+        if found := found or [columns[key] for key in ("week", "round") if key in columns][:1]:
+            columns = {**layout.columns, "date": found[0]}
+            if columns.get("round") == found[0]:
+                del columns["round"]
+    return replace(layout, columns=columns)
 
 
 def _small_number(record: Record, key: str) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from clubs.files.values import tidy
 from clubs.refusal import Refused
 
 MEGABYTE = 1024 * 1024
@@ -32,6 +33,12 @@ class SheetError(Refused):
 class Row:
     number: int  # As a spreadsheet shows it, from 1.
     cells: list[str]
+    is_hidden: bool = False
+    # Where it was unfolded from one cell of a grid, that cell's column.
+    column: int | None = None
+
+    def cell(self, index: int) -> str:
+        return tidy(self.cells[index]) if 0 <= index < len(self.cells) else ""
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,8 @@ class Sheet:
     tab: str = ""
     # Why this reading is unsound. It matters only if this is the reading that fits.
     fault: str = ""
+    # Its rows are people whom the text ran together. Only a list of members is read so.
+    is_run_on: bool = False
 
     @cached_property
     def width(self) -> int:

@@ -22,6 +22,7 @@ SIGNS = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-") | dict.f
 PUNCTUATION = str.maketrans("’‘“”–", "''\"\"-")
 SIGNED = re.compile(r"\((?P<a>.+)\)|-(?P<b>.+)|(?P<c>.+)-|\+?(?P<plain>.+)")
 GROUPED = re.compile(r"([1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})*)(?:[.,]0+)?")
+WITH_PENCE = re.compile(r"([1-9]\d{0,2}(?P<mark>[,. ])\d{3})(?!(?P=mark))[.,](?P<pence>\d\d)")
 DECIMAL = re.compile(r"\d{1,12}([.,]\d*)?(e[+-]?\d{1,2})?", re.IGNORECASE)
 NOTHING = {"", "-", "–", "—", "?", "n/a", "na", "none", "no", "no email", "null", "unknown", "tbc"}
 YES = {"yes", "y", "true", "1", "x", "✓"}
@@ -54,21 +55,27 @@ def several(text: str) -> list[str]:
     return [one.strip() for one in names if one.strip()]
 
 
-@lru_cache(maxsize=256)
 def whole_number(text: str) -> int:
+    if (found := number(text)) % 1:
+        raise ValueError("is not a whole number")
+    return int(found)
+
+
+@lru_cache(maxsize=256)
+def number(text: str) -> Decimal:
     """Negative numbers may be written -5, −5, 5- or (5), and thousands 1,200, 1.200 or 1 200."""
     signed = SIGNED.fullmatch(unicodedata.normalize("NFKC", text).translate(SIGNS).strip())
     digits = signed[signed.lastgroup or 0].strip() if signed else ""
     if grouped := GROUPED.fullmatch(digits):
         digits = grouped[1].replace(grouped["mark"], "")
+    elif priced := WITH_PENCE.fullmatch(digits):
+        digits = f"{priced[1].replace(priced['mark'], '')}.{priced['pence']}"
     if not signed or not DECIMAL.fullmatch(digits):
         raise ValueError("is not a number")
-    number = Decimal(digits.replace(",", "."))
-    if number > LARGEST_NUMBER:
+    size = Decimal(digits.replace(",", "."))
+    if size > LARGEST_NUMBER:
         raise ValueError("is too large")
-    if number % 1:
-        raise ValueError("is not a whole number")
-    return int(number) if signed["plain"] else -int(number)
+    return size if signed["plain"] else -size
 
 
 def address(text: str) -> str:

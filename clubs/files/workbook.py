@@ -1,92 +1,68 @@
-"""Reading .xlsx workbooks, without trusting what they say about their own size."""
+"""Reading .xlsx, .xls and .ods workbooks."""
 
 import io
-import warnings
-import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection
 from datetime import datetime, time
 
-import openpyxl
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from clubs.files import workbook_parts
 from clubs.files.sheet import (
-    LARGEST_UNPACKED,
-    LAST_ROW,
     LONGEST_CELL,
-    MEGABYTE,
-    MOST_COLUMNS,
     MOST_ROWS,
     TOO_LONG,
-    TOO_WIDE,
     Row,
     Sheet,
     SheetError,
 )
 
 MOST_TABS = 100
-MOST_CELLS = 5_000_000
+ZIPPED = (b"PK\x03\x04", b"PK\x05\x06")
+SIGNATURES = (*ZIPPED, b"\xd0\xcf\x11\xe0")
 
 
 def read(data: bytes) -> list[Sheet]:
     """A sheet for each visible tab. A formula reads as the value that was last worked out."""
     try:
-        _check_size(data)
-        with warnings.catch_warnings(action="ignore"):  # Of styles that openpyxl does not know.
-            book = openpyxl.load_workbook(
-                io.BytesIO(data), read_only=True, data_only=True, keep_links=False
-            )
-            if len(book.worksheets) > MOST_TABS:
-                raise SheetError(f"The workbook has more than the limit of {MOST_TABS} tabs.")
-            sheets = []
-            for tab in book.worksheets:
-                if tab.sheet_state == "visible":
-                    tab.reset_dimensions()
-                    sheets.append(Sheet(_rows(tab.iter_rows(values_only=True)), tab.title))
-            return sheets
-    except SheetError:
+        hidden = workbook_parts.survey(data) if data.startswith(ZIPPED) else {}
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        if len(book.sheet_names) > MOST_TABS:
+            raise SheetError(f"The workbook has more than the limit of {MOST_TABS} tabs.")
+        return [
+            Sheet(_rows(book.get_sheet_by_name(tab.name), hidden.get(tab.name, ())), tab.name)
+            for tab in book.sheets_metadata
+            if (tab.typ, tab.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+        ]
+    except (SheetError, KeyboardInterrupt, SystemExit):
         raise
-    except Exception as error:  # Damage can surface as nearly any error, from zip, XML or openpyxl.
+    except BaseException as error:  # Damage can surface as any error, or as a panic in Rust.
         raise SheetError(
-            "This is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or CSV."
+            "This is not a workbook, or it is damaged or has a password. "
+            "Save it again as .xlsx or CSV."
         ) from error
 
 
-def _check_size(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        # zipfile never yields more than a member's stated size, so these can be relied on.
-        if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-            limit = LARGEST_UNPACKED // MEGABYTE
-            raise SheetError(f"The workbook unpacks to more than the limit of {limit} MB.")
-        for member in archive.infolist():
-            with archive.open(member) as part:
-                # Counting takes milliseconds, where parsing up to the limit would take seconds.
-                if part.read(member.file_size).count(b"</c></row>") > MOST_ROWS:
-                    raise SheetError(TOO_LONG)
-
-
-def _rows(grid: Iterable[Sequence[object]]) -> list[Row]:
+def _rows(tab: CalamineSheet, hidden: Collection[int]) -> list[Row]:
+    last_row, last_column = tab.end or (0, 0)
+    workbook_parts.check_extent(last_row + 1, last_column + 1)
     rows = []
-    seen = 0
-    for number, values in enumerate(grid, start=1):
-        seen += len(values)
-        if seen > MOST_CELLS or any(values[MOST_COLUMNS:]):
-            raise SheetError(TOO_WIDE)
-        cells = [_text(value)[:LONGEST_CELL] for value in values[:MOST_COLUMNS]]
+    for number, values in enumerate(tab.to_python(skip_empty_area=False), start=1):
+        cells = [_text(value)[:LONGEST_CELL] for value in values]
         if "".join(cells).strip():
-            rows.append(Row(number, cells))
-        if len(rows) > MOST_ROWS or number > LAST_ROW:
+            rows.append(Row(number, cells, is_hidden=number in hidden))
+        if len(rows) > MOST_ROWS:
             raise SheetError(TOO_LONG)
     return rows
 
 
 def _text(value: object) -> str:
     match value:
-        case None:
-            return ""
-        case float() if value.is_integer():
-            return str(int(value))
+        case float() if (rounded := round(value, 9)).is_integer():
+            return str(int(rounded))
         case float():
             # As an exponent, so that 1.125 is not taken for 1,125 with a thousands point.
-            return f"{value}e0" if len(str(value).partition(".")[2]) == 3 else str(value)
+            digits = str(round(value, 9))
+            return f"{digits}e0" if len(digits.partition(".")[2]) == 3 else digits
         case datetime() if value.time() == time():
             return value.date().isoformat()
         case _:

@@ -10,9 +10,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
+from clubs.files.doubts import Asked, Doubts
 from clubs.files.layout import Layout
 from clubs.files.reading import read_sheets
-from clubs.files.records import AmbiguousDates
+from clubs.files.records import AmbiguousDates, Skipped
 from clubs.files.sheet import LARGEST_FILE, Sheet
 from clubs.models import Club
 from clubs.refusal import Refused
@@ -23,7 +24,7 @@ class ImportCommand(BaseCommand):
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", help="a CSV, TSV or xlsx file, or - for standard input")
+        parser.add_argument("file", help="a workbook or a text file, or - for standard input")
         parser.add_argument("--dry-run", action="store_true", help="print, and save nothing")
         parser.add_argument("--club", help="the club to save into, as its address names it")
         parser.add_argument("--tab", default="", help="which tab of a workbook to read")
@@ -45,19 +46,22 @@ class ImportCommand(BaseCommand):
     def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
         raise NotImplementedError
 
-    def remark(self, layout: Layout, remarks: Iterable[object]) -> None:
+    def remark(
+        self, layout: Layout, skipped: Iterable[Skipped] = (), doubts: Doubts | None = None
+    ) -> None:
         """On standard error, so that standard output is the data alone."""
         if len(layout.tabs) > 1:
             self.stderr.write(f"Read the tab “{layout.sheet.tab}”. Choose another with --tab.", str)
-        for remark in remarks:
+        asked = [one for one in doubts.questions if one.asked is not Asked.TICK] if doubts else []
+        for remark in [*skipped, *asked, *(doubts.cautions if doubts else ())]:
             self.stderr.write(str(remark), str)
 
     def report(self, preview: Preview) -> None:
         for line in sorted(preview.lines):
             if line.fate is Fate.SKIPPED:
                 self.stdout.write(f"Row {line.row} was skipped. {line.text}. {line.note}".strip())
-        for question in preview.questions:
-            self.stdout.write(f"{question.text} Taken to be: {question.options[question.answer]}.")
+        for question in preview.doubtful:
+            self.stdout.write(str(question))
         self.stdout.write(
             "\n".join([*preview.cautions, *preview.besides, f"Imported: {preview.summary}."])
         )

@@ -16,17 +16,25 @@ from clubs.files.season_sheet import (
     Slot,
     Spellings,
     Who,
+    dated,
     division_of,
 )
 from clubs.files.sheet import SheetError
+from clubs.games.loo import sheet_shapes
 from clubs.games.sheet_kinds import begin_sheet
 from clubs.league.seating import LARGEST_TABLE, SMALLEST_TABLE
 
 COLUMNS = (
-    DATE,
-    Column("table", "table number, table no", required=True),
+    replace(DATE, required=True),
+    Column("table", "table number, table no", usual=True),
     Column("player", "name, player name, full name, member", required=True),
-    Column("chips", "net chips, net, chips won, score", required=True),
+    Column(
+        "chips",
+        "net chips, net, chips won, score, won lost, won or lost, win loss,"
+        "winnings, profit loss, profit, amount, result, up down, won",
+        required=True,
+    ),
+    Column("lost", is_hint=True),
     Column("stake"),
     Column("player id", "id, member id"),
     Column("role"),
@@ -37,7 +45,7 @@ COLUMNS = (
 
 
 def read(layout: Layout, date_order: DateOrder | None = None, draw: str = "") -> SeasonSheet:
-    records = _records(layout, date_order)
+    records = _records(dated(sheet_shapes.in_rows(layout)), date_order)
     players = Spellings(record["player"] for record in records.all)
     rounds, (sheet, kind) = Rounds(), begin_sheet(records, "loo", draw)
     tables: dict[tuple[Slot, str], list[Record]] = defaultdict(list)
@@ -75,9 +83,15 @@ def _records(layout: Layout, date_order: DateOrder | None) -> Records:
         columns = {**layout.columns, "player": layout.columns["first name"]}
         layout = replace(layout, columns=columns)
     records = Records(layout, date_order)
+    sheet_shapes.count_in_chips(records)
     for key in ("date", "round", "table"):
         records.fill_down(key, lambda record: bool(record["chips"]))
+    has_tables = "table" in layout.columns and (
+        not layout.shape or any(r["table"] for r in records.all)
+    )
     for record in records.all:
+        if record["chips"] and not has_tables:
+            record.cells["table"] = "1"
         if not values.folded(record["player"]).endswith(values.folded(record["last name"])):
             record.cells["player"] = f"{record['player']} {record['last name']}".strip()
     return records
@@ -146,7 +160,10 @@ def _match(
         sides.append(who)
         sheet.note_player(who, record)
     if not SMALLEST_TABLE <= len(seats) <= LARGEST_TABLE:
-        raise first.error("table", f"Loo is for five to ten players, and {table} has {len(seats)}.")
+        problem = f"Loo is for five to ten players, and {table} has {len(seats)}."
+        if len(seats) > LARGEST_TABLE:
+            problem += " Say who sat at which table, in a “table” column."
+        raise first.error("table", problem)
     chips = _chips(seats)
     if out := sum(chips or ()):
         problem = f"{table} is {abs(out)} out: its chips add up to {out}, and must add up to 0."

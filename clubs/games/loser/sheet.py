@@ -14,24 +14,41 @@ from clubs.files.season_sheet import (
     SheetMatch,
     Spellings,
     Who,
+    dated,
     division_of,
 )
 from clubs.formats.format import Format, Timing
+from clubs.games.loser import sheet_shapes
+from clubs.games.loser.sheet_shapes import letters
 from clubs.games.sheet_kinds import begin_sheet
 from clubs.league.errors import LeagueError
-from clubs.league.loser import ALL_LETTERS, WORD, LoserMatch
+from clubs.league.loser import ALL_LETTERS, LoserMatch
 
 SIDES = ("home", "away")
 LARGEST_TEAM = 3
 BYES = {"bye", "(bye)", "rest", "resting"}
 
-# “Home score” is left for the organiser to choose: a sheet that says 5–2 may mean that 5 won.
 COLUMNS = (
     DATE,
     Column("home", "home team, team 1, team a", required=True),
     Column("away", "away team, visitors, team 2, team b", required=True),
-    Column("home letters", "letters home, home team letters, team 1 letters", required=True),
-    Column("away letters", "letters away, away team letters, team 2 letters", required=True),
+    *(
+        Column(
+            f"{side} letters",
+            f"letters {side}, {side} team letters, team {n} letters, letters {n}, {side} score,"
+            f"score {side}, team {n} score, score {n}",
+            required=True,
+            unless=("score",),
+        )
+        for n, side in enumerate(SIDES, start=1)
+    ),
+    Column("winner", "winners, won by, won, winning team", is_hint=True),
+    Column("loser", "losers, losing team, beat, runner up"),
+    Column(
+        "score",
+        "winner letters, winners letters, letters, letters taken, scores, final score, result",
+        is_hint=True,
+    ),
     Column("forfeit", "forfeits, forfeited, forfeited by"),
     Column("home forfeit", "home forfeited"),
     Column("away forfeit", "away forfeited"),
@@ -43,8 +60,9 @@ COLUMNS = (
 
 
 def read(layout: Layout, date_order: DateOrder | None = None, draw: str = "") -> SeasonSheet:
-    records = Records(layout, date_order)
+    records = Records(dated(sheet_shapes.in_rows(layout)), date_order)
     records.fill_down("date", lambda record: bool(record["away"]))
+    sheet_shapes.spell_out(records)
     reader = _Reader(records, *begin_sheet(records, "loser", draw))
     for record in records.all:
         with records.noting_problems():
@@ -139,22 +157,13 @@ def _has_score(record: Record) -> bool:
 def _scores(record: Record, forfeits: tuple[bool, bool]) -> tuple[int, int] | None:
     if not _has_score(record):
         return (ALL_LETTERS * forfeits[0], ALL_LETTERS * forfeits[1]) if any(forfeits) else None
-    home, away = (record.read(f"{side} letters", _letters) for side in SIDES)
+    home, away = (record.read(f"{side} letters", letters) for side in SIDES)
     try:
         LoserMatch(0, 1, home, away, *forfeits)
     except LeagueError as error:
         problem = f"{home} letters to {away} is not a result. {error}"
         raise record.error("home letters", problem) from None
     return home, away
-
-
-def _letters(text: str) -> int:
-    """A count, or the letters themselves."""
-    spelt = re.sub(r"[ .-]", "", text.upper())
-    letters = len(spelt) if spelt and WORD.startswith(spelt) else values.whole_number(text)
-    if not 0 <= letters <= ALL_LETTERS:
-        raise ValueError("is not a number of letters from 0 to 5")
-    return letters
 
 
 def _forfeited(record: Record, side: str) -> bool:
@@ -164,7 +173,7 @@ def _forfeited(record: Record, side: str) -> bool:
     if said in (values.folded(record["home"]), values.folded(record["away"])):
         return said == values.folded(record[side])
     if said in values.YES and _has_score(record):
-        return record.read(f"{side} letters", _letters) == ALL_LETTERS
+        return record.read(f"{side} letters", letters) == ALL_LETTERS
     if said not in values.NO:
         raise record.error("forfeit", "say who forfeited: “home”, “away” or “both”.")
     return record.flag(f"{side} forfeit")

@@ -13,9 +13,10 @@ class Command(ImportCommand):
     def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
         layout = members_layout(sheets, Choices(tab=options["tab"]))
         members = read_members(layout)
-        self.remark(layout, members.skipped if options["dry_run"] else ())
         if options["dry_run"]:
+            self.remark(layout, members.skipped, members.doubts)
             for person in members.people:
                 self.stdout.write(f"{person.name}\t{person.email}")
         else:
+            self.remark(layout)
             self.report(import_members(club_called(options["club"]), members, answers={}))

@@ -1,8 +1,12 @@
 from argparse import ArgumentParser
+from datetime import date
 from typing import Any
+
+from django.core.management import CommandError
 
 from clubs.files.dates import DateOrder
 from clubs.files.layout import Choices, find_layout
+from clubs.files.nights import FIRST_NIGHT
 from clubs.files.sheet import Sheet
 from clubs.files.writing import csv_text
 from clubs.games.catalogue import STATIONERY
@@ -22,15 +26,23 @@ class Command(ImportCommand):
         parser.add_argument(
             "--dates", choices=[order.value for order in DateOrder], help="how to read 03/04/2026"
         )
+        parser.add_argument(
+            "--first-night", type=date.fromisoformat, help="as 2026-03-14, for weeks or no years"
+        )
 
     def handle_sheets(self, sheets: list[Sheet], **options: Any) -> None:
         form = STATIONERY[options["game"]]
-        layout = find_layout(sheets, form.columns, Choices(tab=options["tab"]))
+        choices = Choices(tab=options["tab"], answers={FIRST_NIGHT: str(options["first_night"])})
+        layout = find_layout(sheets, form.columns, choices)
         sheet = form.read(layout, options["dates"] and DateOrder(options["dates"]), "")
-        self.remark(layout, sheet.skipped if options["dry_run"] else ())
         if options["dry_run"]:
+            self.remark(layout, sheet.skipped, sheet.doubts)
             self.stdout.write(csv_text(sheet_standings(sheet, options["game"]), line_end="\n"))
         else:
+            self.remark(layout)
+            for question in sheet.doubts.questions:
+                if question.key == FIRST_NIGHT and not options["first_night"]:
+                    raise CommandError(f"{question.text} Add --first-night YYYY-MM-DD.")
             club = club_called(options["club"])
             season = season_named(
                 club, options["game"], options["league"], options["season"], sheet

@@ -3,20 +3,21 @@
 import base64
 import binascii
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import Any
 
 from django import forms
 from django.utils.text import Truncator, capfirst
 
 from clubs.files.dates import DateOrder
+from clubs.files.doubts import YES, Asked, Question
 from clubs.files.layout import Choices, Layout
 from clubs.files.reading import read_sheets
 from clubs.files.season_sheet import SeasonSheet
 from clubs.files.sheet import LARGEST_FILE, MEGABYTE, SheetError
 from clubs.models import Club, Season
 from clubs.names import NameFormField
-from clubs.sheets.imports.preview import Preview
 from clubs.sheets.imports.results import season_named
 from games import workers
 from games.engine.catalogue import GAMES
@@ -27,8 +28,8 @@ class SourceForm(forms.Form):
         label="Choose a file",
         required=False,
         allow_empty_file=True,
-        help_text=f"Excel (.xlsx), CSV or TSV, up to {LARGEST_FILE // MEGABYTE} MB.",
-        widget=forms.FileInput(attrs={"accept": ".xlsx,.csv,.tsv,.txt"}),
+        help_text=f"A spreadsheet, text or contact cards, up to {LARGEST_FILE // MEGABYTE} MB.",
+        widget=forms.FileInput(attrs={"accept": ".xlsx,.xls,.ods,.csv,.tsv,.txt,.vcf"}),
     )
     pasted = forms.CharField(
         label="Or paste the cells",
@@ -95,6 +96,12 @@ class DestinationForm(forms.Form):
         season = self.seasons.get(self.cleaned_data["into"])
         return season.draw if season else ""
 
+    @property
+    def nights(self) -> list[date]:
+        season = self.seasons.get(self.cleaned_data["into"])
+        nights = season.nights.filter(is_extra=False) if season else ()
+        return [night.starts_at.astimezone(self.club.zone).date() for night in nights]
+
     def season_for(self, sheet: SeasonSheet) -> Season:
         given = self.cleaned_data
         return self.seasons.get(given["into"]) or season_named(
@@ -123,7 +130,8 @@ class ReadingForm(forms.Form):
             self.fields[name] = forms.ChoiceField(
                 label=capfirst(column.key), choices=options, initial=index, required=False
             )
-            if index is None and not (column.required or column.usual):
+            is_needed = column.required and layout.columns.keys().isdisjoint(column.unless)
+            if index is None and not (is_needed or column.usual):
                 self._rare.add(name)
 
     def usual_fields(self) -> list[forms.BoundField]:
@@ -135,6 +143,10 @@ class ReadingForm(forms.Form):
 
 class QuestionsForm(forms.Form):
     """What the sheet leaves in doubt."""
+
+    def __init__(self) -> None:
+        super().__init__(label_suffix="")
+        self._asked: dict[str, Asked] = {}
 
     def ask_date_order(self, answer: DateOrder | None) -> None:
         self.fields["date_order"] = forms.ChoiceField(
@@ -148,14 +160,32 @@ class QuestionsForm(forms.Form):
             widget=forms.RadioSelect,
         )
 
-    def ask_who(self, preview: Preview) -> None:
-        for question in preview.questions:
-            self.fields[question.key] = forms.ChoiceField(
-                label=question.text,
-                choices=[*([] if question.answer else [("", "Choose")]), *question.options.items()],
-                initial=question.answer,
-                required=False,
-            )
+    def ask(self, questions: Iterable[Question]) -> None:
+        for one in questions:
+            field: forms.Field
+            if one.asked is Asked.TICK:
+                field = forms.BooleanField(initial=one.answer == YES)
+            elif one.asked is Asked.DAY:
+                field = forms.DateField(
+                    initial=one.answer, widget=forms.DateInput({"type": "date"})
+                )
+            else:
+                options = [*([] if one.answer else [("", "Choose")]), *one.options.items()]
+                field = forms.ChoiceField(choices=options, initial=one.answer)
+            field.label, field.required = one.text, False
+            self.fields[one.key], self._asked[one.key] = field, one.asked
+
+    def doubts(self) -> list[forms.BoundField]:
+        return self._fields(Asked.CHOICE, Asked.DAY)
+
+    def left_out(self) -> list[forms.BoundField]:
+        return self._fields(Asked.TICK)
+
+    def new_names(self) -> list[forms.BoundField]:
+        return self._fields(Asked.ASIDE)
+
+    def _fields(self, *asked: Asked) -> list[forms.BoundField]:
+        return [field for field in self if self._asked.get(field.name, Asked.CHOICE) in asked]
 
 
 def choices_in(posted: Mapping[str, Any], subject: bytes) -> Choices:
@@ -171,7 +201,7 @@ def choices_in(posted: Mapping[str, Any], subject: bytes) -> Choices:
         if name.startswith("column-") and (not index or (index.isdecimal() and len(index) < 4))
     }
     order = next((order for order in DateOrder if order == posted.get("date_order")), None)
-    return Choices(tab, columns, order, has_header="has_header" in posted)
+    return Choices(tab, columns, order, has_header="has_header" in posted, answers=posted)
 
 
 def _about(subject: bytes, tab: str) -> str:

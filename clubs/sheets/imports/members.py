@@ -38,6 +38,7 @@ def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPl
     namesakes = Counter({name: len(players) for name, players in unclaimed.items()})
     matched = _match(members.people, unclaimed)
     plan = MembersPlan(Preview(), [], [], {})
+    plan.preview.take_up(members.doubts)
     players = {}
     for person in members.people:
         player = matched.get(person) or _ask(plan.preview, person, unclaimed, answers)

@@ -31,6 +31,7 @@ class ResultsPlan:
                 f"This sheet is of another kind of season than {season}. Import it as a new one."
             )
         self.preview = Preview()
+        self.preview.take_up(sheet.doubts)
         self._resolve_names(answers)
         self._matches = season.matches.in_playing_order() if season.pk else []
         self._entries = self._read_entries()

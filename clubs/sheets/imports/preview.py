@@ -1,18 +1,18 @@
 """What an import will do, in a form that an organiser can check and question."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from clubs.files.doubts import Answers as Answers
+from clubs.files.doubts import Asked, Doubts, digest
+from clubs.files.doubts import Question as Question
 from clubs.files.records import Skipped
 from clubs.refusal import Refused
 
 # The answer that someone in the sheet is nobody whom the club has already.
 NEW = "new"
-
-Answers = Mapping[str, str]
 
 
 class Fate(StrEnum):
@@ -29,16 +29,6 @@ class Line:
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Question:
-    """Who someone in the sheet is. `answer` is empty if there is no safe assumption."""
-
-    key: str
-    text: str
-    options: Mapping[str, str]
-    answer: str
-
-
 @dataclass
 class Preview:
     lines: list[Line] = field(default_factory=list)
@@ -52,10 +42,21 @@ class Preview:
         for one in skipped:
             self.lines.append(Line(one.row, Fate.SKIPPED, one.reason[0].upper() + one.reason[1:]))
 
-    def ask(self, text: str, options: Mapping[str, str], assumed: str, answers: Answers) -> str:
-        key = f"who-{_digest(text)}"
+    def take_up(self, doubts: Doubts) -> None:
+        self.questions += doubts.questions
+        self.cautions += doubts.cautions
+
+    def ask(
+        self,
+        text: str,
+        options: Mapping[str, str],
+        assumed: str,
+        answers: Answers,
+        asked: Asked = Asked.CHOICE,
+    ) -> str:
+        key = f"who-{digest(text)}"
         answer = answers[key] if answers.get(key) in options else assumed
-        self.questions.append(Question(key, text, options, answer))
+        self.questions.append(Question(key, text, options, answer, asked))
         return answer
 
     @property
@@ -81,8 +82,12 @@ class Preview:
         return [question for question in self.questions if not question.answer]
 
     @property
+    def doubtful(self) -> list[Question]:
+        return [one for one in self.questions if one.asked in (Asked.CHOICE, Asked.DAY)]
+
+    @property
     def fingerprint(self) -> str:
-        return _digest(repr(self))
+        return digest(repr(self))
 
     @property
     def summary(self) -> str:
@@ -91,10 +96,8 @@ class Preview:
     def check(self, seen: str | None) -> None:
         """Nothing is saved on a guess, nor if it is not what the organiser was shown."""
         if self.unanswered:
-            raise Refused(f"{self.unanswered[0].text} Say who, in the preview on the import page.")
+            raise Refused(
+                f"{self.unanswered[0].text} Answer that in the preview, on the import page."
+            )
         if seen not in (None, self.fingerprint):
             raise Refused("The preview has changed, so nothing is saved yet. Look it over again.")
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]

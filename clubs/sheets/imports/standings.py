@@ -38,7 +38,7 @@ def _results(sheet: SeasonSheet, ids: dict[Who, int]) -> tuple[list[Played], Ter
     rounds = {slot: number for number, slot in enumerate(slots, start=1)}
     played = [
         Played(
-            match=match.row,
+            match=number,
             day=match.slot.day,
             round=rounds[match.slot],
             sides=tuple(ids[who] for who in match.sides),
@@ -46,7 +46,7 @@ def _results(sheet: SeasonSheet, ids: dict[Who, int]) -> tuple[list[Played], Ter
             forfeits=match.forfeits,
             rules={"stake": match.stake or 1},
         )
-        for match in league
+        for number, match in enumerate(sorted(league, key=lambda match: match.row), start=1)
         if match.scores
     ]
     deducted: Counter[int] = Counter()

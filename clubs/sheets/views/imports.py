@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -42,7 +42,7 @@ class ImportPage:
 
     def show(self, preview: Preview, into: object) -> None:
         self.preview, self.into = preview, into
-        self.questions.ask_who(preview)
+        self.questions.ask(preview.questions)
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
@@ -50,8 +50,6 @@ class ImportPage:
             yield
         except Refused as refusal:
             self.problems = str(refusal).splitlines()
-            if isinstance(refusal, AmbiguousDates):
-                self.questions.ask_date_order(None)
 
 
 @open_to(Audience.ORGANISERS, is_slow=True)
@@ -81,12 +79,18 @@ def results(request: MemberRequest) -> HttpResponse:
         with page.showing_refusals():
             game = STATIONERY[destination.game_key]
             subject = page.source.content + destination.game_key.encode()
-            choices = choices_in(posted, subject)
+            choices = replace(choices_in(posted, subject), nights=destination.nights)
             layout = find_layout(page.source.sheets, game.columns, choices)
             page.reading = ReadingForm(layout, choices, subject)
-            if choices.date_order:
-                page.questions.ask_date_order(choices.date_order)
-            sheet = workers.wait_for(game.read, layout, choices.date_order, destination.draw)
+            order = choices.date_order
+            try:
+                sheet = workers.wait_for(game.read, layout, order, destination.draw)
+            except AmbiguousDates as doubt:
+                order = doubt.likely
+                sheet = workers.wait_for(game.read, layout, order, destination.draw)
+            finally:
+                if order:
+                    page.questions.ask_date_order(order)
             season = destination.season_for(sheet)
             page.show(ResultsPlan(season, sheet, posted).preview, season)
             if "save" in posted:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import zipfile
 
 from openpyxl import Workbook
 
@@ -45,9 +46,12 @@ def encoded(file):
     return file.encode() if isinstance(file, str) else file
 
 
+def members(file, **choices):
+    return read_members(members_layout(read_sheets(encoded(file)), Choices(**choices)))
+
+
 def people(file, **choices):
-    layout = members_layout(read_sheets(encoded(file)), Choices(**choices))
-    return [(person.name, person.email) for person in read_members(layout).people]
+    return [(person.name, person.email) for person in members(file, **choices).people]
 
 
 def results(game, file, date_order=None, **choices):
@@ -64,13 +68,40 @@ def rows_of(text):
     return list(csv.reader(io.StringIO(text)))
 
 
-def workbook(**tabs):
+def workbook(hidden=(), **tabs):
     book = Workbook()
     book.remove(book.active)
     for title, rows in tabs.items():
         tab = book.create_sheet(title)
         for row in rows:
             tab.append(row)
+        for number in hidden:
+            tab.row_dimensions[number].hidden = True
     file = io.BytesIO()
     book.save(file)
+    return file.getvalue()
+
+
+def open_document(rows, last_row=""):
+    """`last_row` is an attribute for it."""
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    marks = [""] * (len(rows) - 1) + [last_row and f" table:{last_row}"]
+    table = "".join(
+        f"<table:table-row{mark}>{''.join(map(cell.format, row))}</table:table-row>"
+        for mark, row in zip(marks, rows, strict=True)
+    )
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="List">{table}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
     return file.getvalue()

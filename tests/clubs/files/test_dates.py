@@ -48,7 +48,7 @@ def test_dates_in_both_orders_are_refused():
         slots("17/04/2026", "04/24/2026")
 
 
-@pytest.mark.parametrize("text", ["31/02/2026", "14 March", "week 3", "7", "14/03/0026"])
+@pytest.mark.parametrize("text", ["31/02/2026", "Easter", "700", "14/03/0026"])
 def test_anything_else_is_not_a_date(text):
     with pytest.raises(SheetError, match=r"Row 2, column A \(date\).*is not a date"):
         slots(text)

@@ -14,6 +14,7 @@ from tests.clubs.files.sheets import (
     LOO,
     LOSER,
     MEMBERS,
+    open_document,
     people,
     results,
     rows_of,
@@ -55,6 +56,7 @@ SAVED_AS = {
     "columns reversed": each_line(lambda line: ",".join(reversed(line.split(",")))),
     "other columns": each_line(lambda line: f'x,{line},"a, b"'),
     "code fence": lambda text: f"```csv\n{text}```\n",
+    "ods": lambda text: open_document(rows_of(text)),
     "xlsx": lambda text: workbook(Notes=[["Nothing here"]], Data=[["Title"], [], *rows_of(text)]),
 }
 
@@ -89,11 +91,6 @@ def test_another_tab_can_be_chosen():
         people(file, tab="Later")
 
 
-def test_lines_added_in_another_encoding_are_read():
-    file = "Zoë Wren\n".encode() + "René Pipit\n".encode("cp1252")
-    assert people(file) == [("Zoë Wren", ""), ("René Pipit", "")]
-
-
 def zipped(name, content):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
@@ -108,14 +105,14 @@ REFUSALS = {
     "limit of 500 columns": lambda: b"name" + b",x" * 500,
     "unpacks to more": lambda: zipped("xl/sharedStrings.xml", bytes(LARGEST_UNPACKED + 1)),
     "50,000 rows": lambda: zipped("xl/sheet.xml", "<row><c></c></row>" * (MOST_ROWS + 1)),
-    "not an .xlsx workbook": lambda: zipped("content.xml", "<office/>"),
+    "not a workbook": lambda: zipped("content.xml", "<office/>"),
     "damaged": lambda: workbook(Members=rows_of(MEMBERS))[:-200],
-    "old .xls": lambda: b"\xd0\xcf\x11\xe0 and so on",
+    "has a password": lambda: b"\xd0\xcf\x11\xe0 and so on",
+    "500 columns": lambda: zipped("xl/sheet.xml", '<c r="XFD1048576"><v>1</v></c>'),
+    "of 50,000": lambda: open_document([["name"], ["Abe"]], 'number-rows-repeated="9999999"'),
+    "card 1 is damaged": lambda: b"BEGIN:VCARD\nFN:Abe Finch\n",
     "web page": lambda: b"<!DOCTYPE html><title>Sign in</title>",
     "not a spreadsheet": lambda: bytes(range(1, 200)),
-    "cut short": lambda: MEMBERS.encode("utf-16")[:-1],
-    "Row 2 is in an encoding": lambda: "name\nЮля Чиж".encode("cp1251"),
-    "Row 1 is in an encoding": lambda: "Łukasz Wren".encode("cp1250"),
     "Row 2 opens a quotation mark": lambda: b'name,email\n"Abe Finch,\nBea Finch,\n',
     "Row 2 has more cells": lambda: b"town,name\nUpton, Hants,Abe Finch\n",
 }

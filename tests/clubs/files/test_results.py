@@ -86,7 +86,7 @@ def test_a_wrong_loser_row_is_refused_by_row_and_column(row, problem):
 
 def test_a_missing_column_is_named():
     with pytest.raises(SheetError, match="No column is headed “home letters”"):
-        results("loser", LOSER.replace("home letters", "home score"))
+        results("loser", LOSER.replace("home letters", "home points"))
 
 
 @pytest.mark.parametrize(
