@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from clubs.league.scores import Score
 from clubs.models import League, Result, Season
+from clubs.nights.reports import report_at
 from clubs.results.recording import record_result
 from clubs.seasons.setup import start_season
 from clubs.standings.careers import career_at
@@ -104,6 +105,7 @@ def submit(client, address, **answers):
 
 def forget_what_was_derived():
     standings_at.cache_clear()
+    report_at.cache_clear()
     night_standings_at.cache_clear()
     career_at.cache_clear()
 

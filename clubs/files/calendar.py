@@ -21,6 +21,8 @@ class Event:
     title: str
     details: str
     url: str
+    where: str = ""
+    is_cancelled: bool = False
 
 
 def to_ical(name: str, events: Sequence[Event], zone: ZoneInfo, now: datetime) -> bytes:
@@ -42,6 +44,10 @@ def to_ical(name: str, events: Sequence[Event], zone: ZoneInfo, now: datetime) -
         entry.add("summary", event.title)
         entry.add("description", event.details)
         entry.add("url", event.url)
+        if event.where:
+            entry.add("location", event.where)
+        if event.is_cancelled:
+            entry.add("status", "CANCELLED")
         calendar.add_component(entry)
     years = [now.year, *(event.starts_at.year for event in events)]
     calendar.add_missing_timezones(date(min(years) - 1, 1, 1), date(max(years) + 2, 1, 1))

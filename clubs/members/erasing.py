@@ -27,7 +27,8 @@ def erase(player: Player) -> None:
     if not player.is_erased:
         player.name = f"Former player {player.club.players.filter(is_erased=True).count() + 1}"
     player.email, player.visiting_from, player.is_erased = "", "", True
-    player.former_user = None
+    player.former_user, player.phone = None, ""
+    player.money.update(note="")
     player.save()
 
 

@@ -87,6 +87,9 @@ RELATIONS = {
     "Link_seen_by.player": Treatment(_move_one_per("link"), is_history=False),
     "Link.player": Treatment(_drop, is_history=False),
     "LogLine.by": Treatment(_move, is_history=True),
+    "MoneyLine.by": Treatment(_move, is_history=True),
+    "MoneyLine.player": Treatment(_move, is_history=True),
+    "Notice.by": Treatment(_move, is_history=True),
     "Objection.by": Treatment(_move, is_history=True),
     # Without its row, a three's book would pass for the other two's.
     "Partnership_players.player": Treatment(_join_partnerships, is_history=True),
@@ -115,7 +118,7 @@ def merge(kept: Player, duplicate: Player) -> None:
     duplicate.delete()
     kept.user = kept.user or user
     kept.former_user = kept.former_user or duplicate.former_user
-    kept.email = kept.email or duplicate.email
+    kept.email, kept.phone = kept.email or duplicate.email, kept.phone or duplicate.phone
     if not duplicate.left_at:
         kept.left_at, kept.visiting_from = None, ""
         kept.role = min(kept.role, duplicate.role, key=Player.Role.values.index)

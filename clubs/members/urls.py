@@ -1,9 +1,10 @@
 from django.urls import path
 
-from clubs.members.views import clubs, links, membership, players, teams
+from clubs.members.views import clubs, joining, links, membership, players, teams
 
 urlpatterns = [
     path("account/delete/", membership.delete_login, name="account_delete"),
+    path("join/<slug:token>/", joining.by_link, name="join"),
     path("found-a-club/", clubs.found, name="club_new"),
     path("in/<slug:token>/", links.link, name="link"),
     path("code/", links.code, name="code"),
@@ -23,6 +24,10 @@ of_a_club = [
     path("teams/<int:pk>/disband/", teams.disband, name="team_disband"),
     path("members/", players.members, name="members"),
     path("members/add/", players.add, name="members_add"),
+    path("join/", joining.from_public_page, name="ask_to_join"),
+    path("members/joining/", joining.requests, name="join_requests"),
+    path("members/joining/link/", joining.new_link, name="join_link"),
+    path("members/joining/<int:pk>/", joining.answer, name="join_answer"),
     path("members/invite/", players.invite_all, name="members_invite"),
     path("members/<int:pk>/", players.member, name="member"),
     path("members/<int:pk>/link/", players.make_link, name="member_link"),

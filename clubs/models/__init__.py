@@ -1,11 +1,14 @@
 from clubs.models.feeds import Feed
 from clubs.models.installation import Milestone
 from clubs.models.jobs import Job
+from clubs.models.joining import JoinRequest
 from clubs.models.letters import Letter
 from clubs.models.links import Link
 from clubs.models.log import LogLine
 from clubs.models.matches import Appearance, Match
 from clubs.models.members import Club, Player
+from clubs.models.money import MoneyLine
+from clubs.models.notices import Notice
 from clubs.models.partnerships import Partnership
 from clubs.models.ratings import Ladder, PlayerRating
 from clubs.models.reminders import Reminder
@@ -13,6 +16,7 @@ from clubs.models.results import Objection, Result
 from clubs.models.scorecards import Scorecard
 from clubs.models.seasons import (
     Attendance,
+    Cancellation,
     Deduction,
     Division,
     Entry,
@@ -28,12 +32,14 @@ from clubs.models.users import User
 __all__ = [
     "Appearance",
     "Attendance",
+    "Cancellation",
     "Club",
     "Deduction",
     "Division",
     "Entry",
     "Feed",
     "Job",
+    "JoinRequest",
     "Ladder",
     "League",
     "Letter",
@@ -41,7 +47,9 @@ __all__ = [
     "LogLine",
     "Match",
     "Milestone",
+    "MoneyLine",
     "Night",
+    "Notice",
     "Objection",
     "Partnership",
     "Player",

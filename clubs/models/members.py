@@ -7,6 +7,8 @@ from clubs.alphabet import Alphabetical
 from clubs.models.users import LONGEST_NAME, User
 from clubs.names import NameField
 
+LONGEST_VENUE = 120
+
 
 class ClubQuerySet(models.QuerySet["Club"]):
     def lock(self, pk: int) -> None:
@@ -20,6 +22,15 @@ class Club(models.Model):
     time_zone = models.CharField(max_length=64, default="Europe/London")
     has_public_standings = models.BooleanField(default=False)
     is_demo = models.BooleanField(default=False)
+    description = models.TextField(max_length=1000, blank=True)
+    venue = models.CharField(max_length=LONGEST_VENUE, blank=True)
+    contact = models.CharField(max_length=200, blank=True)
+    # In the one link by which anyone can ask to join. Empty until that is first wanted.
+    joining_token = models.CharField(max_length=24, blank=True, db_index=True)
+    # Its sign, such as £. Empty while subs are off. Amounts are in hundredths of it.
+    currency = models.CharField(max_length=5, blank=True)
+    yearly_sub = models.PositiveIntegerField(default=0)
+    night_fee = models.PositiveIntegerField(default=0)
 
     objects = ClubQuerySet.as_manager()
 
@@ -70,6 +81,8 @@ class Player(models.Model):
     # From 1, in order of joining, among those of the club who share this name. Otherwise 0.
     namesake = models.PositiveSmallIntegerField(default=0)
     email = models.EmailField(blank=True)
+    # For organisers only.
+    phone = models.CharField(max_length=30, blank=True)
     role = models.CharField(max_length=10, choices=Role, default=Role.MEMBER)
     wants_reminders = models.BooleanField(default=True)
     left_at = models.DateTimeField(null=True, blank=True)

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 
 from django.db import models
 from django.urls import reverse
@@ -10,7 +10,7 @@ from clubs.formats.catalogue import find_format
 from clubs.formats.format import Format
 from clubs.formats.rankings.base import Ranking
 from clubs.league.seating import PREFERRED_SIZE
-from clubs.models.members import Club, Player
+from clubs.models.members import LONGEST_VENUE, Club, Player
 from clubs.models.teams import Team
 from clubs.names import NameField
 from games.engine.catalogue import GAMES
@@ -68,6 +68,8 @@ class Season(models.Model):
     playoff_places = models.PositiveSmallIntegerField(default=0)
     # How many go up and down between neighbouring divisions.
     promotion_places = models.PositiveSmallIntegerField(default=2)
+    # In hundredths of the club's currency; 0 where chips are only for the score.
+    chip_value = models.PositiveIntegerField(default=0)
     closed_at = models.DateTimeField(null=True, blank=True)
     # Goes up with every change that a page polls for.
     revision = models.PositiveIntegerField(default=0)
@@ -198,6 +200,9 @@ class Night(models.Model):
     is_extra = models.BooleanField(default=False)
     # All its rounds were drawn at once, to be printed.
     is_planned = models.BooleanField(default=False)
+    # Empty for the club's own.
+    venue = models.CharField(max_length=LONGEST_VENUE, blank=True)
+    note = models.CharField(max_length=200, blank=True)
 
     class Meta:
         ordering = ["starts_at"]
@@ -207,6 +212,30 @@ class Night(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("clubs:night", args=[self.season.league.club.slug, self.pk])
+
+    @property
+    def where(self) -> str:
+        return self.venue or self.season.league.club.venue
+
+    @property
+    def day(self) -> date:
+        return self.starts_at.astimezone(self.season.league.club.zone).date()
+
+
+class Cancellation(models.Model):
+    """A date on which a season was to have met, kept so that nobody turns up."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="cancellations")
+    starts_at = models.DateTimeField()
+    reason = models.CharField(max_length=200, blank=True)
+    # The id that the night had, by which calendars know it. Null if it only moved to a later week.
+    night_id = models.PositiveBigIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["starts_at"]
+
+    def __str__(self) -> str:
+        return spoken_date(self.starts_at)
 
 
 class Attendance(models.Model):

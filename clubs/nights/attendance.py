@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
-from clubs.models import Attendance, Entry, Match, Night, Player
+from clubs.models import Appearance, Attendance, Entry, Match, Night, Player
 from clubs.models.sides import sides_of
+from clubs.money import ledger
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open
 from clubs.writes.services import service
@@ -43,6 +44,9 @@ def answer(night: Night, player: Player, *, can_come: bool) -> None:
 
 @service
 def tick_in(night: Night, players: Collection[Player]) -> None:
+    here = set(night.attendances.filter(is_present=True).values_list("player", flat=True))
+    arrived = [player for player in players if player.pk not in here]
+    ledger.charge_fees(night.season.league.club, night.day, arrived)
     Attendance.objects.bulk_create(
         (Attendance(night=night, player=player, is_present=True) for player in players),
         update_conflicts=True,
@@ -55,7 +59,9 @@ def tick_in(night: Night, players: Collection[Player]) -> None:
 def take_register(night: Night, present: Collection[Player]) -> None:
     """These players are here, and nobody else is."""
     check_open(night.season)
-    night.attendances.update(is_present=False)
+    gone = night.attendances.filter(is_present=True).exclude(player__in=present)
+    _let_off(night, set(gone.values_list("player", flat=True)))
+    gone.update(is_present=False)
     tick_in(night, present)
 
 
@@ -93,6 +99,19 @@ def add_visitors(night: Night, names: Iterable[str]) -> list[Player]:
         season.entries.create(division=division, player=visitor, is_visitor=True)
         arrived.append(visitor)
     return arrived
+
+
+def _let_off(night: Night, unticked: set[int]) -> None:
+    """Whoever was ticked by mistake owes nothing. Whoever played, or is at another game, does."""
+    club = night.season.league.club
+    if not (unticked and club.currency):
+        return
+    with timezone.override(club.zone):
+        evening = list(Night.objects.filter(season__league__club=club, starts_at__date=night.day))
+    played = Appearance.objects.filter(match__round__night__in=evening)
+    elsewhere = Attendance.objects.filter(night__in=evening, is_present=True).exclude(night=night)
+    came = {*played.values_list("player", flat=True), *elsewhere.values_list("player", flat=True)}
+    ledger.let_off_fees(club, night.day, unticked - came)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,9 @@ from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 
 from clubs.league.nights import night_on, weekly_nights
-from clubs.models import Match, Night, Round, Season
+from clubs.models import Cancellation, Match, Night, Round, Season
+from clubs.nights import attendance
+from clubs.nights.announcing import announce, when
 from clubs.nights.playing_order import keeping_order
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open
@@ -83,11 +85,17 @@ def add_night(season: Season, starts_at: datetime) -> Night:
 
 
 @service
-def move_night(night: Night, starts_at: datetime) -> None:
+def move_night(night: Night, starts_at: datetime, reason: str = "") -> None:
     """Gives the night and all its matches a new date or time."""
     check_open(night.season)
     _check_unplayed(night)
     _check_free(night.season, starts_at, but=night)
+    if starts_at != night.starts_at:
+        announce(
+            night.season,
+            f"{when(night.season, night.starts_at)} is moved to {when(night.season, starts_at)}.",
+            reason,
+        )
     with keeping_order(night.season):
         _set_time(night, starts_at)
 
@@ -100,16 +108,19 @@ def put_back_plan(night: Night) -> list[tuple[Night, datetime]]:
 
 
 @service
-def put_back(night: Night) -> None:
+def put_back(night: Night, reason: str = "") -> None:
     check_open(night.season)
     plan = put_back_plan(night)
+    night.season.cancellations.create(starts_at=night.starts_at, reason=reason)
+    news = f"{when(night.season, night.starts_at)} is off, and the rest of the season is put back."
+    announce(night.season, news, reason)
     for one, starts_at in plan:
         _check_unplayed(one)
         _set_time(one, starts_at)
 
 
 @service
-def cancel_night(night: Night) -> None:
+def cancel_night(night: Night, reason: str = "") -> None:
     """Takes out a night that has no fixtures, along with any seating."""
     check_open(night.season)
     _check_unplayed(night)
@@ -119,7 +130,22 @@ def cancel_night(night: Night) -> None:
     if (matches if night.season.format.has_fixtures else matches.filter(is_playoff=True)).exists():
         raise Refused("This night has fixtures. Move the night, or postpone them, instead.")
     matches.delete()
+    night.season.cancellations.create(starts_at=night.starts_at, reason=reason, night_id=night.pk)
+    announce(night.season, f"{when(night.season, night.starts_at)} is cancelled.", reason)
+    attendance.take_register(night, [])
     night.delete()
+
+
+@service
+def describe_night(night: Night, *, venue: str, note: str) -> None:
+    check_open(night.season)
+    Night.objects.filter(pk=night.pk).update(venue=venue, note=note)
+
+
+def cancellations(season: Season) -> list[Cancellation]:
+    """But for any on a date that has since been given a night again."""
+    found = list(season.cancellations.all())
+    return [one for one in found if _night_on_the_day(season, one.starts_at) is None]
 
 
 def _night_on_the_day(season: Season, moment: datetime) -> Night | None:
@@ -146,6 +172,7 @@ def _set_time(night: Night, starts_at: datetime) -> None:
     zone = night.season.league.club.zone
     if starts_at.astimezone(zone).date() != night.starts_at.astimezone(zone).date():
         # Whether someone can come was an answer about the old date.
+        attendance.take_register(night, [])
         night.attendances.all().delete()
     night.starts_at = starts_at
     night.save(update_fields=["starts_at"])

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from clubs.models import Entry, Match, Night, Player, Season, Team
+from clubs.models import Cancellation, Entry, Match, Night, Player, Season, Team
 from clubs.models.sides import side_names, sides_of
 from clubs.nights.attendance import Question, questions
+from clubs.nights.calendar import cancellations
 from clubs.standings.rows import Row, shown_standings
 from games.models import BookReader, BookWipe
 
@@ -22,6 +23,11 @@ class Engagement:
     title: str
     url: str
     question: Question | None
+    night: Night | None = None
+
+    @property
+    def where(self) -> str:
+        return (self.night.venue if self.night else "") or self.season.league.club.venue
 
     @property
     def can_come(self) -> bool | None:
@@ -71,8 +77,18 @@ class Agenda:
                 title,
                 one.get_absolute_url(),
                 asked.get(night.pk) if night else None,
+                night,
             )
             for one, title, night in sorted(found, key=lambda each: each[0].starts_at)
+        ]
+
+    def cancellations(self, since: datetime) -> list[Cancellation]:
+        seasons = [entry.season for entry in self.entries]
+        coming = Cancellation.objects.filter(season__in=seasons, starts_at__gte=since)
+        return [
+            one
+            for one in coming.select_related("season__league__club")
+            if one in cancellations(one.season)
         ]
 
     def standings(self) -> list[Standing]:

@@ -66,10 +66,19 @@ def _items(player: Player, now: datetime, notice: timedelta) -> Iterator[Item]:
             when = format_date(timezone.localtime(one.starts_at), r"l j F \a\t H:i")
             # By time, so that a night is not news again when its tables are drawn.
             occasion = f"play {one.season.pk} {one.starts_at:%Y-%m-%dT%H:%M%z}"
-            yield Item(occasion, f"{when}: {one.title} ({one.season.league}).", one.url)
+            yield Item(
+                occasion, f"{when}: {one.title} ({one.season.league}).{_about(one)}", one.url
+            )
     waiting = permissions.waiting_for(player)
     for verb, results in (("confirm", waiting.to_confirm), ("settle", waiting.to_settle)):
         for result in results:
             occasion = f"{verb} {result.pk} {result.entered_at:%Y-%m-%dT%H:%M:%S}"
             words = f"Please {verb} this result: {result.summary}."
             yield Item(occasion, words, result.match.get_absolute_url())
+
+
+def _about(engagement: upcoming.Engagement) -> str:
+    where = engagement.where and f"At {engagement.where}."
+    return "".join(
+        f"\n{line}" for line in (where, engagement.night and engagement.night.note) if line
+    )

@@ -327,13 +327,13 @@ def _publish(result: Result) -> None:
     result.save()
     advance(result.match)
     if result.match.stage is not None:
-        _award_walkover(result.match.season)
+        _award_walkover(result.match)
 
 
-def _award_walkover(season: Season) -> None:
-    """To a team whose next opponent has withdrawn. That in turn awards any further one."""
-    for tie in season.matches.filter(stage__isnull=False).unstarted().with_people():
+def _award_walkover(match: Match) -> None:
+    """In the tie that follows this one, if either of its teams has withdrawn."""
+    stage, slot = (match.stage or 0) + 1, (match.slot or 0) // 2
+    for tie in match.division.matches.filter(stage=stage, slot=slot).unstarted().with_people():
         gone = [side for side, entry in enumerate(tie.sides) if entry and entry.withdrawn_at]
         if gone and tie.sides_are_known:
             _create(tie, forfeit(gone[0]), Source.WITHDRAWAL, None, Status.CONFIRMED)
-            return

@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 
 from clubs.files.calendar import Event, to_ical
-from clubs.models import Entry, Feed, Match, Night, Player, Season, Team
+from clubs.models import Cancellation, Entry, Feed, Match, Night, Player, Season, Team
 from clubs.models.sides import side_playing
+from clubs.nights.calendar import cancellations
 from clubs.writes.services import service
 
 HOW_FAR_BACK = timedelta(days=365)
@@ -25,11 +26,21 @@ def calendar(feed: Feed, site: str, now: datetime) -> bytes:
     def event(thing: Match | Night, title: str, details: str) -> Event:
         uid = f"{thing._meta.model_name}-{thing.pk}-of-{club.slug}@clubnight"
         url = site + thing.get_absolute_url()
-        return Event(uid, thing.season.revision, thing.starts_at, title, details, url)
+        night = thing if isinstance(thing, Night) else thing.round.night if thing.round else None
+        details += f"\n{night.note}" if night and night.note else ""
+        where = (night.venue if night else "") or club.venue
+        return Event(uid, thing.season.revision, thing.starts_at, title, details, url, where)
+
+    def cancelled(off: Cancellation) -> Event:
+        name = f"night-{off.night_id}" if off.night_id else f"cancellation-{off.pk}"
+        season, uid = off.season, f"{name}-of-{club.slug}@clubnight"
+        title, url = f"Cancelled: {season.league}", site + season.get_absolute_url()
+        return Event(uid, season.revision, off.starts_at, title, off.reason, url, is_cancelled=True)
 
     events = [
         *(event(match, _title(match), _details(match)) for match in _matches(feed, since)),
         *(event(one, one.season.league.name, str(one.season)) for one in _nights(feed, since)),
+        *map(cancelled, _cancellations(feed, since)),
     ]
     return to_ical(str(feed), sorted(events, key=lambda e: e.starts_at), club.zone, now)
 
@@ -51,6 +62,7 @@ def _matches(feed: Feed, since: datetime) -> list[Match]:
         season__league__club=feed.holder.club,
         starts_at__gte=since,
     )
+    matches = matches.select_related("round__night")
     if feed.team:
         return list(matches.of_teams([feed.team]).for_listing())
     if feed.scope == Feed.Scope.CLUB:
@@ -90,3 +102,12 @@ def _nights(feed: Feed, since: datetime) -> QuerySet[Night]:
 def _drawn_each_round(feed: Feed) -> list[Season]:
     seasons = Season.objects.filter(league__club=feed.holder.club).select_related("league")
     return [season for season in seasons if season.format.is_drawn_each_round]
+
+
+def _cancellations(feed: Feed, since: datetime) -> list[Cancellation]:
+    seasons = Season.objects.filter(
+        league__club=feed.holder.club, cancellations__starts_at__gte=since
+    )
+    if feed.team:
+        seasons = seasons.filter(entries__team=feed.team)
+    return [off for season in seasons.distinct() for off in cancellations(season)]

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Callable
+from fractions import Fraction
 
 from django.utils.text import slugify
 
@@ -17,6 +18,7 @@ from clubs.games.season_rows import SHARED as SHARED
 from clubs.games.season_rows import Cells as Cells
 from clubs.games.season_rows import SeasonRows
 from clubs.models import Club, Season
+from clubs.money.ledger import PAYMENTS
 from clubs.sheets.imports.names import namesake_ids
 from clubs.standings.rows import season_standings
 
@@ -33,6 +35,7 @@ def members(club: Club) -> Table:
             FORMER if one.left_at else one.role,
             ids.get(one.pk),
             in_one_cell(team.name for team in one.teams.all()),
+            one.phone,
         ]
         for one in club.players.filter(is_erased=False, visiting_from="")
         .prefetch_related("teams")
@@ -40,8 +43,27 @@ def members(club: Club) -> Table:
     ]
     # Namesakes stay in their order of joining, which is what their ids stand for.
     rows.sort(key=lambda row: sort_key(str(row[0])))
-    table = Table("Members", ["name", "email", "role", "id", "teams"], rows)
-    return table.without_empty(["id", "teams"])
+    table = Table("Members", ["name", "email", "role", "id", "teams", "phone"], rows)
+    return table.without_empty(["id", "teams", "phone"])
+
+
+def money(club: Club) -> Table:
+    """Every line, for the treasurer. A reversal is a negative amount in its line's column."""
+    rows: list[list[Cell]] = []
+    for line in club.money.select_related("player", "by").order_by("pk"):
+        amount, is_paid = Fraction(line.amount, 100), line.kind in PAYMENTS
+        charged, paid = (None, -amount) if is_paid else (amount, None)
+        by = str(line.by or "")
+        rows.append([line.day, str(line.player), str(line), charged, paid, line.note, by])
+    return Table("Money", ["date", "name", "what", "charged", "paid", "note", "entered by"], rows)
+
+
+def notices(club: Club) -> Table:
+    rows: list[list[Cell]] = [
+        [one.posted_at.astimezone(club.zone).date(), str(one.by or ""), one.text]
+        for one in club.notices.select_related("by").order_by("pk")
+    ]
+    return Table("Notices", ["date", "by", "text"], rows)
 
 
 def standings(season: Season) -> Table:
@@ -78,6 +100,9 @@ def everything(club: Club) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("members.csv", to_csv(members(club)))
+        for kept in (money(club), notices(club)):
+            if kept.rows:
+                archive.writestr(f"{kept.title.lower()}.csv", to_csv(kept))
         seasons = Season.objects.filter(league__club=club).select_related("league__club")
         for number, season in enumerate(seasons.order_by("pk"), start=1):
             for name, table in OF_A_SEASON.items():

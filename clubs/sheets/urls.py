@@ -9,6 +9,7 @@ urlpatterns = [path("calendar/<slug:token>.ics", feeds.feed, name="feed")]
 of_a_club = [
     path("files/", files.files, name="files"),
     path("files/members.<slug:kind>", files.members, name="export_members"),
+    path("files/money.<slug:kind>", files.money, name="export_money"),
     path("files/everything.zip", files.everything, name="export_everything"),
     path("files/import/members/", imports.members, name="import_members"),
     path("files/import/results/", imports.results, name="import_results"),

@@ -6,7 +6,9 @@ from clubs.accounts import urls as accounts
 from clubs.backups import urls as backups
 from clubs.home import urls as home
 from clubs.members import urls as members
+from clubs.money import urls as money
 from clubs.nights import urls as nights
+from clubs.notices import urls as notices
 from clubs.results import urls as results
 from clubs.seasons import urls as seasons
 from clubs.sheets import urls as sheets
@@ -15,7 +17,18 @@ from clubs.tables import urls as tables
 
 of_a_club = [
     address
-    for subject in (home, standings, nights, results, seasons, members, tables, sheets)
+    for subject in (
+        home,
+        standings,
+        nights,
+        results,
+        seasons,
+        members,
+        money,
+        notices,
+        tables,
+        sheets,
+    )
     for address in subject.of_a_club
 ]
 

@@ -6,7 +6,9 @@ register = template.Library()
 
 # A page is under the tab that has the first word of its address within the club.
 TABS = {
-    "club": {""},
+    "club": {"", "join"},
+    "notices": {"notices"},
+    "subs": {"subs"},
     "leagues": {
         *("leagues", "honours", "seasons", "entries", "deductions"),
         *("tonight", "nights", "rounds", "matches"),

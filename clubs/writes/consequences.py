@@ -15,11 +15,14 @@ from clubs.models import (
     Club,
     Feed,
     Job,
+    JoinRequest,
     Ladder,
     League,
     Letter,
     Link,
     Match,
+    MoneyLine,
+    Notice,
     Player,
     PlayerRating,
     Reminder,
@@ -43,7 +46,8 @@ def _tables(*models: type[Model]) -> set[str]:
 
 # No page that follows a season shows these.
 UNSHOWN = _tables(
-    Feed, Job, Ladder, Letter, Link, Link.seen_by.through, PlayerRating, Reminder, Submission, User
+    *(Feed, Job, JoinRequest, Ladder, Letter, Link, Link.seen_by.through),
+    *(MoneyLine, Notice, PlayerRating, Reminder, Submission, User),
 )
 # Every season's pages may show these.
 CLUB_WIDE = _tables(Club, League, Player, Team)

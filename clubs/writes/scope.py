@@ -9,10 +9,13 @@ from clubs.models import (
     Deduction,
     Division,
     Entry,
+    JoinRequest,
     League,
     Link,
     Match,
+    MoneyLine,
     Night,
+    Notice,
     Player,
     Round,
     Season,
@@ -42,7 +45,7 @@ def scope_of(thing: object) -> Scope | None:
     match thing:
         case Club():
             return Scope(thing.pk)
-        case Player() | Team() | League():
+        case Player() | Team() | League() | JoinRequest() | MoneyLine() | Notice():
             return Scope(thing.club_id)
         case Link():
             return scope_of(thing.player)

@@ -16,7 +16,7 @@ STATED = {
         health
     """,
     # Whoever has the unguessable address.
-    "bearer": "clubs:link clubs:feed",
+    "bearer": "clubs:link clubs:feed clubs:join",
     "signed in": "clubs:account clubs:account_delete clubs:password clubs:club_new",
     "host": "clubs:backups clubs:backup",
     # A league table's pages, which are for its club.

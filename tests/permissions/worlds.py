@@ -5,7 +5,7 @@ from random import Random
 
 from clubs.league.scores import Score
 from clubs.members import links
-from clubs.models import Feed, Result
+from clubs.models import Club, Feed, Result
 from clubs.results.recording import record_result
 from clubs.tables import opening
 from games.bots.dealer import chance_move
@@ -13,15 +13,18 @@ from tests import cast
 from tests.people import NOTES, written_book
 
 ADDRESS = "private@example.org"
+PHONE, WAITING, OWED, NOTICE = "01632 960001", "Nell Asking", "A broken cup", "Key under the mat"
+JOINING = "token-for-joining"
 NIGHTS = (cast.FIRST_NIGHT, cast.FIRST_NIGHT + timedelta(weeks=1))
 
 
 class World:
     def __init__(self, organiser, game_key, draw=""):
         club = organiser.club
-        players = [cast.player(club, f"Player {n}", email=ADDRESS) for n in range(5)]
+        players = [cast.player(club, f"Player {n}", email=ADDRESS, phone=PHONE) for n in range(5)]
         team = cast.team(club, "Owls", players[:2])
         written_book(team)
+        Club.objects.filter(pk=club.pk).update(currency="£", night_fee=200, joining_token=JOINING)
         season = cast.season(club, game_key, draw=draw)
         if season.format.has_teams:
             foxes = cast.team(club, "Foxes", players[2:4])
@@ -41,6 +44,11 @@ class World:
             "deductions/pk": entry.deductions.create(points=1, reason="Late").pk,
             "divisions/pk": match.division_id,
             "entries/pk": entry.pk,
+            "joining/pk": club.join_requests.create(user=cast.user("Nell"), name=WAITING).pk,
+            "lines/pk": players[0]
+            .money.create(club=club, kind="charge", amount=1, day="2026-01-08", note=OWED)
+            .pk,
+            "notices/pk": club.notices.create(text=NOTICE).pk,
             "leagues/pk": season.league_id,
             "matches/pk": match.pk,
             "members/pk": players[0].pk,
@@ -67,6 +75,9 @@ class World:
             secrets.append(self.handover.token)
         if who not in ("owner", "organiser"):
             secrets += [ADDRESS, self.link.token, self.link.spaced_code, self.feed.token]
+            secrets += [PHONE, WAITING, OWED, JOINING]
+        if who in ("visitor", "outsider"):
+            secrets.append(NOTICE)
         return secrets
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from django.test import Client
 
 from clubs.members import links, players
-from clubs.models import Feed, Player
+from clubs.models import Club, Feed, Player
 from clubs.nights.seating import seat_round
 from clubs.results import scorecards
 from clubs.seasons import any_time, closing, entries, playoffs
@@ -26,6 +26,7 @@ SHOWN_ON = {
     "clubs:deny_result": "clubs:enter_result",
     "clubs:discard_scorecard": "clubs:scorecard",
     "clubs:finish_scorecard": "clubs:scorecard",
+    "clubs:join_answer": "clubs:join_requests",
     "clubs:member_back": "clubs:member",
     "clubs:member_link": "clubs:member",
     "clubs:next_round": "clubs:night",
@@ -110,6 +111,32 @@ def the_owner_and_members(owner):
     queries = {"clubs:member_merge": f"duplicate={twin.pk}", "clubs:season_new": "game=loo"}
     values = parts(club, members=ada, teams=team, calendars=feed)
     return Scene(cast.signed_in(owner), values, answers, queries)
+
+
+@scene
+def a_stranger(owner):
+    Club.objects.update(has_public_standings=True, joining_token="join-us")
+    return Scene(Client(), parts(owner.club) | {"token": "join-us"})
+
+
+@scene
+def news_and_subs(owner):
+    club = owner.club
+    Club.objects.update(currency="£", yearly_sub=1000)
+    values = parts(
+        club,
+        notices=club.notices.create(text="Bring a mug"),
+        joining=club.join_requests.create(user=cast.user("Nell"), name="Nell"),
+        lines=owner.money.create(club=club, kind="charge", amount=100, day="2026-01-08"),
+        nights=leagues.loo_season(club).nights.first(),
+        players=owner,
+    )
+    answers = {
+        "clubs:money_set_up": {"night_fee": "2"},
+        "clubs:night_note": {"note": "Bring £2"},
+        "clubs:notice": {"text": "Bring a cup"},
+    }
+    return Scene(cast.signed_in(owner), values, answers)
 
 
 @scene

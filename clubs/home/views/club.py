@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from clubs.models import Club, Entry, Match, Season
+from clubs.models import Club, Entry, Match, Notice, Season
 from clubs.nights import calendar
 from clubs.nights.upcoming import Agenda
 from clubs.results import permissions
@@ -28,6 +28,10 @@ def club(request: ClubRequest) -> HttpResponse:
     ordered = [season for season in ordered if not season.is_event]
     names = {
         "events": events,
+        "notices": _notices(request.club) if request.player else [],
+        "asking": request.player
+        and request.player.organises
+        and request.club.join_requests.count(),
         "running": [_glance(season, own) for season in ordered[:MOST_GLANCES]],
         "also_running": ordered[MOST_GLANCES:],
         "has_seasons": bool(ordered) or seasons.exists(),
@@ -38,6 +42,12 @@ def club(request: ClubRequest) -> HttpResponse:
         "signed_in": request.club.players.exclude(user=None).count(),
     }
     return render(request, "clubs/home/club.html", names)
+
+
+def _notices(club: Club) -> QuerySet[Notice]:
+    """Those that are pinned, and the newest."""
+    newest = club.notices.order_by("-pk").values("pk")[:1]
+    return club.notices.filter(Q(is_pinned=True) | Q(pk__in=newest)).select_related("by")
 
 
 def _glance(season: Season, own: list[Entry]) -> dict[str, object]:

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from clubs.accounts import logins
-from clubs.models import Match, Player, Team, User
+from clubs.models import Cancellation, Match, Notice, Player, Team, User
 from clubs.nights import upcoming
 from clubs.nights.attendance import Question
 from clubs.results import permissions
@@ -29,6 +29,8 @@ class Outlook:
     exposed_teams: list[Team]
     wiped_teams: list[Team]
     teams_with_requests: list[Team]
+    cancelled: list[Cancellation]
+    notice: Notice | None
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -73,6 +75,8 @@ def _outlook(ahead: upcoming.Agenda, credential: str) -> Outlook:
     coming = [one for one in engagements if one.starts_at >= midnight]
     return Outlook(
         player=player,
+        cancelled=ahead.cancellations(midnight),
+        notice=player.club.notices.order_by("pk").last(),
         coming=_asking_once(coming[:SHOWN_AHEAD]),
         overdue=[one for one in engagements if one.starts_at < midnight],
         waiting=permissions.waiting_for(player),

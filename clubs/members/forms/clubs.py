@@ -28,11 +28,18 @@ class ClubForm(forms.ModelForm[Club]):
 
 class ClubSettingsForm(ClubForm):
     class Meta(ClubForm.Meta):
-        fields = ["name", "time_zone", "has_public_standings"]
-        labels = ClubForm.Meta.labels | {"has_public_standings": "Make the standings public"}
+        fields = ["name", "description", "venue", "contact", "time_zone", "has_public_standings"]
+        widgets = {"description": forms.Textarea({"rows": 3})}
+        labels = ClubForm.Meta.labels | {
+            "description": "About the club",
+            "venue": "Where it meets",
+            "contact": "Who to ask",
+            "has_public_standings": "Make the standings public",
+        }
         help_texts = {
+            "contact": "Such as a name and a phone number. It is public if the standings are.",
             "has_public_standings": "Anyone with the club’s address can then see its standings, "
-            "fixtures and results, with players’ names. Email addresses are never public."
+            "fixtures and results, with players’ names. Email addresses are never public.",
         }
 
 

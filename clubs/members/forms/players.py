@@ -103,9 +103,14 @@ class PlayerForm(forms.ModelForm[Player]):
 
     class Meta:
         model = Player
-        fields = ["name", "email", "role", "wants_reminders"]
-        labels = {"email": "Email address (optional)", "wants_reminders": "Send reminders by email"}
-        help_texts = {"email": "Only the club’s organisers can see it."}
+        fields = ["name", "email", "phone", "role", "wants_reminders"]
+        widgets = {"phone": forms.TextInput({"type": "tel"})}
+        labels = {
+            "email": "Email address (optional)",
+            "phone": "Phone number (optional)",
+            "wants_reminders": "Send reminders by email",
+        }
+        help_texts = dict.fromkeys(("email", "phone"), "Only the club’s organisers can see it.")
 
     def __init__(self, data: Any, *, player: Player, editor: Player) -> None:
         # A copy, so that a refused name does not show elsewhere on the page.

@@ -10,6 +10,8 @@ from django.utils import timezone
 
 from clubs.league.nights import night_on
 from clubs.models import Season
+from clubs.models.members import LONGEST_VENUE
+from clubs.names import NameFormField
 from clubs.nights.calendar import further_nights
 
 EARLIEST, LATEST = date(1950, 1, 1), date(2199, 12, 31)
@@ -61,3 +63,32 @@ class WhenForm(forms.Form):
     def starts_at(self) -> datetime:
         zone = timezone.get_current_timezone()
         return night_on(self.cleaned_data["day"], self.cleaned_data["at"], zone)
+
+
+def reason_field() -> forms.Field:
+    return NameFormField(
+        label="Why? (optional)",
+        max_length=200,
+        required=False,
+        help_text="This goes on the noticeboard.",
+    )
+
+
+class ReasonForm(forms.Form):
+    reason = reason_field()
+
+
+class MovingForm(WhenForm):
+    reason = reason_field()
+
+
+class NightForm(forms.Form):
+    venue = NameFormField(
+        label="Where",
+        max_length=LONGEST_VENUE,
+        required=False,
+        help_text="Leave it empty for the usual place.",
+    )
+    note = NameFormField(
+        label="A note", max_length=200, required=False, help_text="Such as “Bring £2”."
+    )

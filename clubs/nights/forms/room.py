@@ -11,6 +11,7 @@ from clubs.alphabet import sort_key
 from clubs.league.seating import Offer
 from clubs.models import Club, Night, Player, Round, Season
 from clubs.models.users import LONGEST_NAME
+from clubs.money import ledger
 from clubs.names import clean_name
 from clubs.nights import seating
 from clubs.nights.pairing import teams_expected
@@ -96,7 +97,15 @@ class RegisterForm(forms.Form):
         super().__init__(data, initial={"present": ticked, "number": number})
         self.fields["present"] = ticks(at_the_club(night), "Who is here?", required=False)
         self.fields.update(newcomer_fields(night.season))
-        self.club = night.season.league.club
+        self.club = club = night.season.league.club
+        if club.currency and club.night_fee:
+            paid = sorted(ledger.with_line(club, night.day, ledger.Kind.FEE_PAID))
+            self.fields["paid"] = ticks(at_the_club(night), "Paid", initial=paid, required=False)
+
+    def rows(self) -> list[tuple[Any, bool]]:
+        """Each name's tick, and whether they have paid."""
+        paid = set(map(str, self["paid"].value() or ()))
+        return [(tick, str(tick.data["value"]) in paid) for tick in self["present"]]
 
     def clean(self) -> None:
         offer_known_guests(self, self.club, "present")

@@ -4,10 +4,10 @@ from django.http import HttpResponse
 
 from clubs.models.seasons import spoken_date
 from clubs.nights import calendar, fixtures
-from clubs.nights.forms.dates import WhenForm
+from clubs.nights.forms.dates import MovingForm, NightForm, ReasonForm, WhenForm
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.finding import address, match_or_404, night_or_404, season_or_404
-from clubs.web.form_pages import ask, confirm, posted
+from clubs.web.form_pages import ask, posted
 
 
 @open_to(Audience.ORGANISERS)
@@ -29,11 +29,11 @@ def add_night(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def move_night(request: MemberRequest, pk: int) -> HttpResponse:
     night = night_or_404(request, pk)
-    form = WhenForm(posted(request), initial=WhenForm.showing(night.starts_at))
+    form = MovingForm(posted(request), initial=WhenForm.showing(night.starts_at))
     return ask(
         request,
         form,
-        lambda: calendar.move_night(night, form.starts_at),
+        lambda: calendar.move_night(night, form.starts_at, form.cleaned_data["reason"]),
         title=f"Move {night}",
         season=night.season,
         lead="Its matches move with it. On a new date, members must say again if they can come.",
@@ -46,9 +46,11 @@ def move_night(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def skip_night(request: MemberRequest, pk: int) -> HttpResponse:
     night = night_or_404(request, pk)
-    return confirm(
+    form = ReasonForm(posted(request))
+    return ask(
         request,
-        lambda: calendar.put_back(night),
+        form,
+        lambda: calendar.put_back(night, form.cleaned_data["reason"]),
         title=f"Skip {night}",
         season=night.season,
         lead="The rest of the season is put back, and members must say again if they can come.",
@@ -65,16 +67,19 @@ def skip_night(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def cancel_night(request: MemberRequest, pk: int) -> HttpResponse:
     night = night_or_404(request, pk)
-    return confirm(
+    form = ReasonForm(posted(request))
+    return ask(
         request,
-        lambda: calendar.cancel_night(night),
+        form,
+        lambda: calendar.cancel_night(night, form.cleaned_data["reason"]),
         title=f"Cancel {night}",
         season=night.season,
         consequences=[
-            "The night is taken out of the season, with any seating.",
+            "Any seating is cleared, and the night is shown as cancelled.",
             "The season has fewer rounds, so fewer of each player’s matches may count.",
         ],
         submit="Cancel the night",
+        cancel_label="Keep it",
         danger=True,
         done="The night is cancelled.",
         onward=address(request, "fixtures", night.season_id),
@@ -84,15 +89,32 @@ def cancel_night(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.ORGANISERS)
 def postpone(request: MemberRequest, pk: int) -> HttpResponse:
     match = match_or_404(request, pk)
-    form = WhenForm(posted(request), initial=WhenForm.showing(match.starts_at))
+    form = MovingForm(posted(request), initial=WhenForm.showing(match.starts_at))
     return ask(
         request,
         form,
-        lambda: fixtures.postpone(match, form.starts_at),
+        lambda: fixtures.postpone(match, form.starts_at, form.cleaned_data["reason"]),
         title=f"Postpone {match}",
         season=match.season,
         lead="Choose any date, a club night or not. No other match moves.",
         submit="Move the match",
         done="The match is moved.",
         onward=match.get_absolute_url(),
+    )
+
+
+@open_to(Audience.ORGANISERS)
+def describe_night(request: MemberRequest, pk: int) -> HttpResponse:
+    night = night_or_404(request, pk)
+    form = NightForm(posted(request), initial={"venue": night.venue, "note": night.note})
+    return ask(
+        request,
+        form,
+        lambda: calendar.describe_night(night, **form.cleaned_data),
+        title=str(night),
+        season=night.season,
+        lead="These are shown on the night’s page, in reminders and in calendars.",
+        submit="Save",
+        done="The night is saved.",
+        onward=night.get_absolute_url(),
     )

@@ -4,12 +4,13 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from clubs.models import Season
-from clubs.nights import attendance, seating
+from clubs.nights import attendance, reports, seating
+from clubs.nights.calendar import cancellations
 from clubs.nights.own_table import own_table
 from clubs.nights.programme import MOST_LISTED, Evening, evening_of, programme
 from clubs.refusal import Refused
@@ -31,6 +32,7 @@ def fixtures(request: ClubRequest, pk: int) -> HttpResponse:
     def look() -> dict[str, Any]:
         return {
             "tab": season.format.schedule,
+            "cancelled": cancellations(season),
             "evenings": programme(season, request.player, season.entry_ids_of(request.player)),
         }
 
@@ -90,6 +92,20 @@ def answer(request: MemberRequest, pk: int) -> HttpResponse:
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
     return redirect(back if is_ours else found)
+
+
+@open_to(Audience.MEMBERS)
+def report(request: MemberRequest, pk: int) -> HttpResponse:
+    """The night's page fetches this by itself, since it takes the whole season to write."""
+    found = night_or_404(request, pk)
+    is_over = evening_of(found, None, ()).is_decided
+    page = {
+        "night": found,
+        "report": reports.report_of(found) if is_over else "",
+        "payments": reports.payments_after(found) if is_over else [],
+    }
+    name = "report.html" if request.htmx else "report_page.html"
+    return render(request, f"clubs/nights/{name}", page)
 
 
 def _tonight(evening: Evening) -> dict[str, Any]:

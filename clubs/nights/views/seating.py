@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.utils.http import urlencode
 
 from clubs.models import Night, Player, Round
+from clubs.money import ledger
 from clubs.nights import attendance, seating
 from clubs.nights.forms.room import LatecomersForm, LeaverForm, OfferForm, RegisterForm, SwapForm
 from clubs.web.access import Audience, MemberRequest, open_to
@@ -29,6 +30,8 @@ def register(request: MemberRequest, pk: int) -> HttpResponse:
         present = [*answers["present"], *attendance.add_guests(night, answers["guests"])]
         present += _visitors(night, form)
         attendance.take_register(night, present)
+        if "paid" in answers:
+            ledger.note_paid(request.club, night.day, answers["paid"], by=request.player)
         if seats_now:
             seating.seat_round(night, present, answers["number"])
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 from clubs.formats.format import Format
 from clubs.league.nights import night_on
 from clubs.models import Club, League, Player, Season, Team
+from clubs.money.forms import AmountField
 from clubs.names import NameFormField
 from clubs.nights.forms.room import ticks
 from clubs.seasons.forms.terms import candidates, term_fields, usual_team_size
@@ -157,6 +158,12 @@ class DetailsForm(forms.Form):
         if not (season.is_event or season.has_playoff_draw()):
             changeable.add("playoff_places")
         self.fields.update(term_fields(season.format, set(season.format.options) - changeable))
+        if season.league.club.currency and "table_size" in season.format.options:
+            self.fields["chip_value"] = AmountField(
+                label="What a chip is worth",
+                help_text="With a value, each night ends by saying who pays whom.",
+                required=False,
+            )
         if season.divisions.count() > 1:
             self.fields["promotion_places"] = forms.IntegerField(
                 label="How many go up, and down, between divisions", min_value=0, max_value=20

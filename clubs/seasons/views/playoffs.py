@@ -83,6 +83,7 @@ def cancel_draw(request: MemberRequest, pk: int) -> HttpResponse:
             "You can draw again from the standings as they then are.",
         ],
         submit="Cancel the draw",
+        cancel_label="Keep it",
         danger=True,
         done="The draw is cancelled.",
         onward=address(request, "playoffs", pk),

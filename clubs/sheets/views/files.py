@@ -47,6 +47,11 @@ def members(request: MemberRequest, kind: str) -> HttpResponse:
     return _download(exports.members, request.club, kind)
 
 
+@open_to(Audience.ORGANISERS)
+def money(request: MemberRequest, kind: str) -> HttpResponse:
+    return _download(exports.money, request.club, kind)
+
+
 @open_to(Audience.MEMBERS)
 def season_table(request: MemberRequest, pk: int, table: str, kind: str) -> HttpResponse:
     season = season_or_404(request, pk)

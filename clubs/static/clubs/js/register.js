@@ -1,7 +1,7 @@
 // Counts the ticks on a night's register, and ticks or clears them all at once.
 
 const form = document.querySelector("[data-register]");
-const boxes = [...form.querySelectorAll("input[type=checkbox]")];
+const boxes = [...form.querySelectorAll("input[type=checkbox]:not([name=paid])")];
 const counter = form.querySelector("[data-counter]");
 const toggle = counter.querySelector("button");
 
@@ -17,6 +17,12 @@ toggle.addEventListener("click", () => {
   for (const box of boxes) box.checked = checked;
   form.dispatchEvent(new Event("change"));
 });
-form.addEventListener("change", count);
+form.addEventListener("change", ({ target }) => {
+  // Whoever pays is here.
+  if (target.name === "paid" && target.checked) {
+    boxes.find((box) => box.value === target.value).checked = true;
+  }
+  count();
+});
 counter.hidden = false;
 count();
