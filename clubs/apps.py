@@ -1,7 +1,9 @@
 from django.apps import AppConfig
 from django.db.backends.signals import connection_created
+from django.db.models import BigAutoField
 
 from clubs.alphabet import teach_sqlite
+from clubs.lookups import AmongIds
 
 
 class ClubsConfig(AppConfig):
@@ -9,3 +11,4 @@ class ClubsConfig(AppConfig):
 
     def ready(self) -> None:
         connection_created.connect(teach_sqlite)
+        BigAutoField.register_lookup(AmongIds)

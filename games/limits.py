@@ -1,11 +1,16 @@
-"""How often someone may do a thing that costs storage. Each process counts for itself."""
+"""How often someone may do a thing that costs storage. It is counted in the database."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 
-from django.core.cache import cache
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from games.models import Tally
 
 HOUR = 60 * 60
 
@@ -20,13 +25,20 @@ class Limit:
     per_hour: int
 
     def spend(self, who: object) -> None:
-        key = f"limit:{self.what}:{who}".replace(" ", "-")
-        cache.add(key, 0, HOUR)
-        if cache.incr(key) > self.per_hour:
+        key, now = salted_hmac(self.what, str(who), algorithm="sha256").hexdigest(), timezone.now()
+        afresh = {"count": 0, "expires_at": now + timedelta(seconds=HOUR)}
+        tally, _ = Tally.objects.get_or_create(key=key, defaults=afresh)
+        if tally.expires_at <= now:
+            Tally.objects.filter(key=key, expires_at=tally.expires_at).update(**afresh)
+        if not Tally.objects.filter(key=key, count__lt=self.per_hour).update(count=F("count") + 1):
             raise TooMany(f"The limit is {self.per_hour} {self.what} in an hour.")
 
     def spend_for_address(self, request: HttpRequest) -> None:
         self.spend(request.META.get("REMOTE_ADDR"))
+
+
+def forget_old_tallies() -> None:
+    Tally.objects.filter(expires_at__lt=timezone.now() - timedelta(seconds=HOUR)).delete()
 
 
 class LimitsMiddleware:

@@ -40,7 +40,7 @@ def _work_at_once():
 
 
 @pytest.fixture(autouse=True)
-def fresh_limits():
+def fresh_cache():
     cache.clear()
 
 

@@ -133,6 +133,8 @@ TEMPLATES = [
 ]
 # An import's preview carries its file, of up to 5 MB, back as text.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+# Enough for the results of a night of 5,000 players.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 STATIC_URL = f"/static/{static_files.fingerprint()}/"
@@ -155,12 +157,22 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {
+        "paths": {"()": "clubs.site.logs.WithoutPaths"},
+        "repeats": {"()": "clubs.site.logs.WithoutRepeats"},
+    },
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": ["paths", "repeats"],
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "clubs": {"level": "INFO"},
         "games": {"level": "INFO"},
-        # Its warnings quote the path, and a sign-in link's path is a secret.
+        # It would warn of every page that is not found.
         "django.request": {"level": "ERROR"},
     },
 }

@@ -12,6 +12,7 @@ from django.utils import timezone
 from clubs.models import User
 from clubs.notices.mail import forget_old_letters
 from clubs.web.submissions import forget_old_submissions
+from games.limits import forget_old_tallies
 from games.live import caretaker
 
 GUESTS_KEPT_FOR = timedelta(days=30)
@@ -27,6 +28,7 @@ def tidy() -> None:
     call_command("clearsessions")
     forget_old_submissions()
     forget_old_letters()
+    forget_old_tallies()
     if abandoned or cleared:
         logger.info("Abandoned %d deserted matches, and cleared %d tables", abandoned, cleared)
 

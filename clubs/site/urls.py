@@ -3,6 +3,7 @@ from django.urls import include, path
 from clubs.site import health, mismatch
 
 handler400 = mismatch.bad_request
+handler500 = mismatch.server_error
 
 urlpatterns = [
     path("health/", health.health, name="health"),

@@ -1,6 +1,7 @@
 from games.models.books import BookReader, BookWipe, SignalBook
 from games.models.leases import Lease
 from games.models.tables import JournalEntry, Seat, Table, UnreadableJournal
+from games.models.tallies import Tally
 
 __all__ = [
     "BookReader",
@@ -10,5 +11,6 @@ __all__ = [
     "Seat",
     "SignalBook",
     "Table",
+    "Tally",
     "UnreadableJournal",
 ]
