@@ -10,6 +10,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 
 # Unicode does not decompose Ł, Ø or Æ, but its names for them give their plain letters.
 LATIN_LETTER = re.compile(r"LATIN SMALL (?:LETTER|LIGATURE) (?:DOTLESS )?([A-Z]{1,2})(?: WITH .*)?")
+COLLATION = "und-x-icu"
 SPELT_OUT = {"ð": "d", "þ": "th"}
 
 
@@ -30,7 +31,7 @@ class Alphabetical(models.Func):
     """For `order_by`. SQLite's own order is by code point, as PostgreSQL's may be."""
 
     arity = 1
-    template = '(%(expressions)s) COLLATE "und-x-icu"'
+    template = f'(%(expressions)s) COLLATE "{COLLATION}"'
 
     def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
         return self.as_sql(compiler, connection, template="sort_key(%(expressions)s)", **context)

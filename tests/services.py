@@ -116,13 +116,14 @@ class Nginx(Service):
         server = program("nginx", "nginx-light")
         super().__init__()
         self.url = f"https://127.0.0.1:{self.port}"
+        self.plain_port = free_port()
         self.upstream_ports = [free_port(), free_port()]
         self.certificate = self._certify()
         site = NGINX_CONF.read_text()
         for theirs, ours in {
             "127.0.0.1:8001": f"127.0.0.1:{self.upstream_ports[0]}",
             "127.0.0.1:8002": f"127.0.0.1:{self.upstream_ports[1]}",
-            "listen 80;": f"listen 127.0.0.1:{free_port()};",
+            "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/cards.example.org": str(self.folder),
         }.items():
@@ -133,7 +134,7 @@ class Nginx(Service):
         folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
         (self.folder / "nginx.conf").write_text(
             "daemon off; master_process off; pid nginx.pid; events {}\n"
-            f"http {{ access_log off; {folders}\n{site}\n}}"
+            f"http {{ access_log access.log; {folders}\n{site}\n}}"
         )
         self.command = [server, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
 

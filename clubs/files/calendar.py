@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import icalendar
 
 EVENING = timedelta(hours=2)
 REFRESH = timedelta(hours=6)
+UNIVERSAL_TIME = """BEGIN:VTIMEZONE
+TZID:UTC
+BEGIN:STANDARD
+DTSTART:19700101T000000
+TZOFFSETFROM:+0000
+TZOFFSETTO:+0000
+END:STANDARD
+END:VTIMEZONE
+"""
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,7 @@ class Event:
 
 
 def to_ical(name: str, events: Sequence[Event], zone: ZoneInfo, now: datetime) -> bytes:
+    """Times are in UTC, which every calendar app reads alike. Nothing here recurs."""
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Clubnight//Fixtures//EN")
     calendar.add("version", "2.0")
@@ -34,11 +44,11 @@ def to_ical(name: str, events: Sequence[Event], zone: ZoneInfo, now: datetime) -
     calendar.add("x-wr-timezone", zone.key)
     calendar.add("refresh-interval", REFRESH, parameters={"value": "DURATION"})
     for event in events:
-        start = event.starts_at.astimezone(zone)
+        start = event.starts_at.astimezone(UTC)
         entry = icalendar.Event()
         entry.add("uid", event.uid)
         entry.add("sequence", event.revision)
-        entry.add("dtstamp", now)
+        entry.add("dtstamp", now.astimezone(UTC))
         entry.add("dtstart", start)
         entry.add("dtend", start + EVENING)
         entry.add("summary", event.title)
@@ -49,7 +59,8 @@ def to_ical(name: str, events: Sequence[Event], zone: ZoneInfo, now: datetime) -
         if event.is_cancelled:
             entry.add("status", "CANCELLED")
         calendar.add_component(entry)
-    years = [now.year, *(event.starts_at.year for event in events)]
-    calendar.add_missing_timezones(date(min(years) - 1, 1, 1), date(max(years) + 2, 1, 1))
+    if not events:
+        # RFC 5545, section 3.6: a calendar must hold at least one component.
+        calendar.add_component(icalendar.Timezone.from_ical(UNIVERSAL_TIME))
     written: bytes = calendar.to_ical()
     return written

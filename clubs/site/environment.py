@@ -98,7 +98,8 @@ def sqlite(file: Path) -> dict[str, Any]:
             # SQLite has no row locks: taking the write lock up front stands in for them.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without fullfsync, macOS calls a write done while it is in the drive's cache.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }
 

@@ -96,3 +96,5 @@ def run_uvicorn(listening: Listening) -> None:
 
 
 SERVERS = {"daphne": run_daphne, "uvicorn": run_uvicorn}
+# On Windows daphne's event loop rests on `select`, which fails past 512 sockets.
+DEFAULT_SERVER = "uvicorn" if sys.platform == "win32" else "daphne"

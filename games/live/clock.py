@@ -12,7 +12,8 @@ class Timer(Protocol):
 
 class Clock:
     def now(self) -> float:
-        return time.monotonic()
+        # Before Python 3.13, `monotonic` ticks every 15.6 ms on Windows: too coarse for a race.
+        return time.perf_counter()
 
     def call_later(self, delay: float, action: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(delay, action)

@@ -40,8 +40,8 @@ def test_a_postponed_match_moves(client, match, member):
     [before] = events(client, feed)
     fixtures.postpone(match, cast.FIRST_NIGHT + timedelta(days=3))
     [after] = events(client, feed)
-    assert (after.uid, after.start) == (before.uid, before.start + timedelta(days=3))
-    assert after.sequence > before.sequence
+    assert (after["uid"], after.start) == (before["uid"], before.start + timedelta(days=3))
+    assert after["sequence"] > before["sequence"]
 
 
 def test_nights_stay_at_half_past_seven_across_a_clock_change(client, club, member):
@@ -52,8 +52,15 @@ def test_nights_stay_at_half_past_seven_across_a_clock_change(client, club, memb
     feed = feed_for(member, Feed.Scope.CLUB)
     assert [event.start for event in events(client, feed)] == held
     written = client.get(feed.get_absolute_url()).text
-    assert "BEGIN:VTIMEZONE" in written
-    assert "DTSTART;TZID=Europe/London:20260402T193000" in written
+    assert "TZID" not in written
+    assert "DTSTART:20260326T193000Z" in written
+    assert "DTSTART:20260402T183000Z" in written
+
+
+def test_an_empty_calendar_still_has_the_one_component_that_it_must(client, member):
+    written = client.get(feed_for(member, Feed.Scope.CLUB).get_absolute_url()).content
+    [zone] = icalendar.Calendar.from_ical(written).subcomponents
+    assert [part.name for part in zone.walk()] == ["VTIMEZONE", "STANDARD"]
 
 
 def test_each_calendar_has_its_own_matches(client, club, match, member, owner):

@@ -15,8 +15,9 @@ from clubs.backups import shelf
 from clubs.jobs.queue import start_watching_jobs
 from clubs.ratings.staleness import resume_stale_ratings
 from clubs.refusal import Refused
+from clubs.site.machine import allow_many_open_files, check_names_can_be_sorted
 from clubs.site.network import room_addresses
-from clubs.site.servers import SERVERS, Listening, favour_live_tables
+from clubs.site.servers import DEFAULT_SERVER, SERVERS, Listening, favour_live_tables
 from clubs.site.tidying import start_tidying
 from clubs.site.welcome import demo_lines, host_lines
 from games.address import remember_address
@@ -37,14 +38,16 @@ class Command(BaseCommand):
         )
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--demo", action="store_true", help="add a club in mid-season")
-        parser.add_argument("--server", choices=SERVERS, default="daphne")
+        parser.add_argument("--server", choices=SERVERS, default=DEFAULT_SERVER)
 
     def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
+        allow_many_open_files()
         check_port(host, port)
         self.lock = None if settings.REDIS_URL else serve_alone()
         addresses = reachable_addresses(host, port)
         remember_address(addresses[0])
         with one_start_at_a_time():
+            check_names_can_be_sorted()
             self.migrate()
             welcome = [*(demo_lines() if demo else []), *host_lines()]
         shelf.start_daily_backups()
