@@ -49,9 +49,12 @@ class Server:
 
     def run_tables_at(self, speed):
         if self.environment.get("CLUBNIGHT_TABLE_SPEED", "1") != str(speed):
-            self.environment["CLUBNIGHT_TABLE_SPEED"] = str(speed)
-            self.kill()
-            self.start()
+            self.restart(self.environment | {"CLUBNIGHT_TABLE_SPEED": str(speed)})
+
+    def restart(self, environment):
+        self.environment = environment
+        self.kill()
+        self.start()
 
     def kill(self):
         self.process.kill()
