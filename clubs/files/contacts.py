@@ -6,8 +6,10 @@ import vobject
 
 from clubs.files.sheet import LONGEST_CELL, Row, Sheet, SheetError
 
+LONGEST_RUN = 300_000
 CARDS = re.compile(r"\s*BEGIN:VCARD", re.IGNORECASE)
 RECIPIENTS = re.compile(r"^(?:to|cc|bcc|an|aan|à|para) ?:(.*(?:\n(?![\w-]+ ?:).+)*)", re.I | re.M)
+ADDRESS_AFTER_NAME = re.compile(r"\w\"? ?[ <][^\s<>@,;]{1,64}@")
 AND = re.compile(r" (?:and|&|\+|und|et|en|og|och) ")
 
 
@@ -29,10 +31,12 @@ def read_cards(text: str) -> Sheet:
 
 def read_run_on(text: str) -> Sheet | None:
     """A row for each person, if the text runs them together."""
+    if len(text) > LONGEST_RUN:
+        return None
     lines = text.strip().splitlines()
     if "@" in (recipients := "\n".join(RECIPIENTS.findall(text))):
         people = _parts(recipients)
-    elif any(len(re.findall(r"@[^\s<>]+>", line)) > 1 for line in lines[:1]):
+    elif lines and len(ADDRESS_AFTER_NAME.findall(lines[0])) > 1:
         people = _parts(text)
     elif len(lines) == 1 and "@" not in text:
         people = _names(lines[0])

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from clubs.files import values
 from clubs.files.layout import HEADER_DEPTH, Choices, Column, Layout, find_layout
+from clubs.files.personal_names import HAS_GONE
 from clubs.files.sheet import Sheet
 
 NAME_PARTS = {"name", "first name", "last name"}
@@ -41,12 +42,13 @@ COLUMNS = (
     Column(
         "middle name",
         "middle, middle names, particle, infix, surname prefix, tussenvoegsel, tussenvoegsels,"
-        "voorvoegsel, namenszusatz",
+        "voorvoegsel, namenszusatz, apellido 1, primer apellido",
         is_hint=True,
     ),
     Column(
         "last name",
         "last, surname, family name, second name, lname, nachname, familienname, nom de famille,"
+        "apellido 2, segundo apellido,"
         "apellidos, apellido, cognome, apelido, sobrenome, achternaam, efternamn, efternavn,"
         "etternavn, sukunimi, nazwisko, prijmeni, vezeteknev, επωνυμο, фамилия",
         usual=True,
@@ -73,6 +75,7 @@ COLUMNS = (
     Column("notes", "note, comments, comment, remarks, bemerkung, remarques, notas", is_hint=True),
 )
 
+MOST_LOOKED_AT = 500
 SOMEBODY_ELSES = re.compile(r"partner|spouse|parent|emergency|bundle| by", re.IGNORECASE)
 LETTER = re.compile(r"[^\W\d_]")
 
@@ -95,6 +98,9 @@ def members_layout(sheets: Sequence[Sheet], choices: Choices) -> Layout:
     for has, lacks in (("last name", "first name"), ("first name", "last name")):
         if parts == {"name", has} and _completes(layout, has):
             columns[lacks] = columns.pop("name")
+    for index in (n for n in range(layout.sheet.width) if n not in columns.values()):
+        if any(HAS_GONE.fullmatch(row.cell(index)) for row in layout.body[:MOST_LOOKED_AT]):
+            columns.setdefault("status", index)
     return replace(layout, columns=columns)
 
 
@@ -127,4 +133,6 @@ def _completes(layout: Layout, part: str) -> bool:
     ]
     if part == "last name":
         return not all(one in values.folded(name) for one, name in pairs)
-    return 2 * sum(one in values.folded(name) for one, name in pairs) <= len(pairs)
+    return 2 * sum(
+        f" {one} " in f" {values.folded(name).replace(',', ' ')} " for one, name in pairs
+    ) <= len(pairs)

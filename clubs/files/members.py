@@ -54,7 +54,9 @@ def read_members(layout: Layout) -> MemberList:
         raise SheetError(f"The list has more than the limit of {MOST_MEMBERS:,} people.")
     people: list[Person] = []
     first_seen: dict[tuple[str, str, str], int] = {}
-    for record in _wanted(records):
+    # A club's own export has only members, each named as is meant.
+    is_export = bool(layout.header and layout.header.cells[:3] == EXPORTED)
+    for record in _wanted(records, {} if is_export else _not_people(records)):
         with records.noting_problems():
             person = _person(record)
             identity = (values.folded(person.name), person.email, record["id"])
@@ -70,16 +72,14 @@ def read_members(layout: Layout) -> MemberList:
     records.refuse_if_problems()
     if not (people or records.doubts.questions):
         raise SheetError("The sheet has no names in it.")
-    # A club's own export has each name as it is meant.
-    if not (layout.header and layout.header.cells[:3] == EXPORTED):
+    if not is_export:
         people = [one for both in _turned(people, records) for one in _parted(both, records.doubts)]
     skipped = sorted(records.skipped, key=lambda skipped: skipped.row)
     return MemberList(people, skipped, records.doubts)
 
 
-def _wanted(records: Records) -> list[Record]:
+def _wanted(records: Records, reasons: dict[int, str]) -> list[Record]:
     """Those that seem to be today's members, and any others that have been ticked."""
-    reasons = _not_people(records)
     hidden = {row.number for row in records.layout.body if row.is_hidden}
     wanted, under = [], ""
     for record in records.all:
@@ -102,7 +102,7 @@ def _wanted(records: Records) -> list[Record]:
 
 
 def _not_people(records: Records) -> dict[int, str]:
-    """By row: titles and unknown headings above the list, and notes under it."""
+    """By row: titles and unknown headings above the list, and notes in it or under it."""
     reasons = {}
     if not records.layout.header:
         for place, record in enumerate(records.all):
@@ -112,11 +112,14 @@ def _not_people(records: Records) -> dict[int, str]:
             if _is_headings(record, records.all[place + 1 :]):
                 reasons[record.row] = "looks like a heading"
             break
+    is_under = True
     for record in reversed(records.all):
         name = _written(record)
-        if _has_address(record) or (name and not personal_names.is_note(name)):
-            break
-        reasons.setdefault(record.row, "looks like a note")
+        is_note = personal_names.NOTE.search(name) or (is_under and personal_names.is_prose(name))
+        if is_note and (not _has_address(record) or (":" in name and "@" not in name)):
+            reasons.setdefault(record.row, "looks like a note")
+        elif name:
+            is_under = False
     return reasons
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.utils import timezone
 
@@ -13,7 +13,10 @@ from clubs.files.doubts import Doubts
 from clubs.files.sheet import SheetError
 
 FIRST_NIGHT = "first_night"
-WEEK = re.compile(r"(?:week|wk|w|night|round|rd|woche|semaine)?[ .]*([1-9]\d?)", re.IGNORECASE)
+WEEK = re.compile(
+    r"(?:week|wk|w|night|round|rd|woche|semaine)?[ .]*(?!0+$)(\d\d?)(?:\.0+(?:e\+?0+)?)?",
+    re.IGNORECASE,
+)
 LEAP_YEAR = 2024
 # How far a date with no year may fall before the first night, and still be of its year.
 LEEWAY = timedelta(days=14)
@@ -80,7 +83,7 @@ class Nights:
             raise ValueError("is not a week’s number, as the sheet’s others are")
         first = self._first_week
         nights = self._held if first in self._held[:1] else [first]
-        week = int(found[1])
+        week = max(1, int(found[1]))
         return nights[min(week, len(nights)) - 1] + timedelta(weeks=max(0, week - len(nights)))
 
     @cached_property
@@ -110,6 +113,7 @@ def _in_any_year(text: str) -> str:
     return f"{text} {LEAP_YEAR}"
 
 
+@lru_cache(maxsize=512)
 def _next(day: date, since: date) -> date:
     """The first time that its day and month come round, from `since` on."""
     ahead = (since + timedelta(days=n) for n in range(8 * 366))

@@ -10,7 +10,8 @@ PARTICLES = {
 }
 SUFFIX = re.compile(r"(jn?r|sn?r|ii+|iv|esq|phd|md|[omc]be|qc|kc|jp)\.?", re.IGNORECASE)
 NOTE = re.compile(
-    r"^(sub-?)?total|^(notes?|nb|n\.b|key|sum|summe|gesamt|stand|totaal|anzahl|count)\b|^[*\d]|[:=]"
+    r"^((sub-?)?totals?|notes?|nb|n\.b|summe|gesamt|totaal|anzahl)\b|^(key|sum|stand|count)( \d|$)"
+    r"|^[*\d]|:| = "
     r"|\b(updated|revised|printed|paid|unpaid|subs|members|as (of|at)|mis à jour|mitglieder)\b",
     re.IGNORECASE,
 )
@@ -56,7 +57,7 @@ def couple(name: str) -> list[str]:
     return [" ".join(first), " ".join(second)]
 
 
-def is_note(text: str) -> bool:
+def is_prose(text: str) -> bool:
     words = text.split()
     small = [word for word in words if word.islower() and word not in {*PARTICLES, "and"}]
-    return bool(NOTE.search(text)) or len(words) > 7 or (1 < len(small) < len(words))
+    return len(words) > 7 or (len(small) > 1 and not words[0].islower())

@@ -43,7 +43,7 @@ class Records:
         self.skipped: list[Skipped] = []
         self.doubts = Doubts(layout.choices.answers)
         if layout.shape:
-            self.doubts.cautions.append(f"The sheet is read as having {layout.shape}.")
+            self.doubts.cautions.append(f"The sheet is read as {layout.shape}.")
         self._stated_order = date_order
         self._problems: list[str] = []
         self.all = [record for row in layout.body if (record := self._record(row))]

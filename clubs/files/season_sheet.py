@@ -72,6 +72,10 @@ class SheetMatch:
     table: int | None = None
     stake: int | None = None
 
+    @property
+    def names(self) -> tuple[Who, ...]:
+        return (*self.sides, *self.line_ups[0], *self.line_ups[1])
+
 
 @dataclass(frozen=True)
 class SheetDeduction:
@@ -102,6 +106,8 @@ class SeasonSheet:
     visitors: set[Who] = field(default_factory=set)
     seeds: dict[Who, int] = field(default_factory=dict)
     rests: list[tuple[Slot, Who]] = field(default_factory=list)
+    # Whether it was unfolded, so that its columns are no matter of choice.
+    is_grid: bool = False
     doubts: Doubts = field(default_factory=Doubts)
 
     def note_player(self, who: Who, record: Record) -> None:
@@ -140,7 +146,7 @@ class SeasonSheet:
             raise SheetError("The sheet has a header, but no results under it.")
         self.matches.sort(key=lambda match: (match.slot.day, match.slot.round))
         self.skipped = sorted(records.skipped, key=lambda skipped: skipped.row)
-        self.doubts = records.doubts
+        self.doubts, self.is_grid = records.doubts, bool(records.layout.shape)
         return self
 
 

@@ -5,7 +5,7 @@ from django.db import transaction
 from clubs.accounts import logins
 from clubs.members import players
 from clubs.members.merging import RELATIONS, rows_of
-from clubs.models import Player, User
+from clubs.models import Import, Player, User
 from clubs.refusal import Refused
 from clubs.writes.scope import scope_of
 from clubs.writes.services import changing, service
@@ -24,6 +24,7 @@ def erase(player: Player) -> None:
     for relation, treatment in RELATIONS.items():
         if not treatment.is_history:
             rows_of(relation, player)[0].delete()
+    Import.objects.forget(player)
     if not player.is_erased:
         player.name = f"Former player {player.club.players.filter(is_erased=True).count() + 1}"
     player.email, player.visiting_from, player.is_erased = "", "", True

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from clubs.accounts import logins
 from clubs.members import partnerships, players
-from clubs.models import Attendance, Entry, Link, LogLine, Match, Player, Round, Season
+from clubs.models import Attendance, Entry, Import, Link, LogLine, Match, Player, Round, Season
 from clubs.refusal import Refused
 from clubs.writes.services import service
 
@@ -115,6 +115,7 @@ def merge(kept: Player, duplicate: Player) -> None:
         players.change_login(duplicate, None)
     for relation, treatment in RELATIONS.items():
         treatment.merge(*rows_of(relation, duplicate), kept)
+    Import.objects.forget(duplicate)
     duplicate.delete()
     kept.user = kept.user or user
     kept.former_user = kept.former_user or duplicate.former_user

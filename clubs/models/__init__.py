@@ -1,4 +1,5 @@
 from clubs.models.feeds import Feed
+from clubs.models.imports import Import
 from clubs.models.installation import Milestone
 from clubs.models.jobs import Job
 from clubs.models.joining import JoinRequest
@@ -38,6 +39,7 @@ __all__ = [
     "Division",
     "Entry",
     "Feed",
+    "Import",
     "Job",
     "JoinRequest",
     "Ladder",

@@ -40,6 +40,17 @@ class League(models.Model):
         return GAMES[self.game_key]
 
 
+class SeasonQuerySet(models.QuerySet["Season"]):
+    def latest_first(self) -> "SeasonQuerySet":
+        """By their nights, since an old year may be imported after a new one has started."""
+        nights = Night.objects.filter(season=models.OuterRef("pk")).values("starts_at")
+        dated = self.annotate(
+            first_night=models.Subquery(nights[:1]),
+            last_night=models.Subquery(nights.reverse()[:1]),
+        )
+        return dated.order_by(models.F("first_night").desc(nulls_first=True), "-pk")
+
+
 class Season(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     name = NameField(max_length=80)
@@ -73,6 +84,8 @@ class Season(models.Model):
     closed_at = models.DateTimeField(null=True, blank=True)
     # Goes up with every change that a page polls for.
     revision = models.PositiveIntegerField(default=0)
+
+    objects = SeasonQuerySet.as_manager()
 
     class Meta:
         ordering = ["-pk"]

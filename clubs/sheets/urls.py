@@ -13,6 +13,7 @@ of_a_club = [
     path("files/everything.zip", files.everything, name="export_everything"),
     path("files/import/members/", imports.members, name="import_members"),
     path("files/import/results/", imports.results, name="import_results"),
+    path("files/imports/<int:pk>/undo/", imports.undo, name="undo_import"),
     path("files/sign-in-cards/", printing.sign_in_cards, name="print_sign_in_cards"),
     path("calendars/", feeds.calendars, name="calendars"),
     path("calendars/<int:pk>/revoke/", feeds.revoke, name="calendar_revoke"),

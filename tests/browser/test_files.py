@@ -60,7 +60,7 @@ def printed(page, name):
 def test_members_and_results_come_in_and_go_out_again(page):
     press(page, "Import members", "link")
     look_over(page, "import-members")
-    members = "Vorname;Nachname;Ort\nZoë;Wren;Upton\nAbe;Finche;Upton\n;;Downton\n"
+    members = "Ainm;Sloinne;Baile\nZoë;Wren;Upton\nAbe;Finche;Upton\n;;Downton\n"
     file = {"name": "list.csv", "mimeType": "text/csv", "buffer": members.encode("cp1252")}
     page.get_by_label("Choose a file").set_input_files(file)
     press(page, "Preview")
@@ -97,6 +97,40 @@ def test_members_and_results_come_in_and_go_out_again(page):
         press(page, "Results for Excel", "link")
     exported = downloading.value.path().read_bytes()
     assert standings("loo", exported) == standings("loo", LOO.replace("Finch", "Finche"))
+
+
+def test_sheets_as_they_are_kept_come_in_and_are_undone(page, secretary):
+    cast.player(secretary.club, "Ida Crake", email="ida@example.org")
+    press(page, "Import members", "link")
+    page.get_by_label("Or paste the cells").fill(
+        "Name;Email;Status\nSmew, Ida;ida@example.org;\nRook, Kit & Len;rooks@example;\n"
+        "Stint, Fay;;Lapsed\nUpdated in May by Bea;;"
+    )
+    press(page, "Preview")
+    look_over(page, "import-members-questions")
+    page.get_by_label("Stint, Fay").check()
+    press(page, "Bring them in")
+    press(page, "Import")
+    expect(page.get_by_text("3 added, 1 matched, 1 skipped")).to_be_visible()
+
+    press(page, "Files", "link")
+    press(page, "Import results", "link")
+    page.get_by_label("Or paste the cells").fill(",Owls,Foxes,Hares\nOwls,x,5-1,3-5\nFoxes,,x,0-5")
+    page.get_by_label("Import into").select_option(label="A new season of Loser")
+    press(page, "Preview")
+    look_over(page, "import-results-questions")
+    page.get_by_label("When was the first?").fill("2019-10-15")
+    press(page, "Update the preview")
+    press(page, "Import")
+    expect(page.get_by_role("heading", name="Loser League, 2019")).to_be_visible()
+
+    press(page, "Files", "link")
+    look_over(page, "files-imports")
+    press(page, "Undo this import", "link")
+    look_over(page, "undo-import")
+    press(page, "Undo this import")
+    expect(page.get_by_text("The import is undone.")).to_be_visible()
+    assert not secretary.club.teams.exists()
 
 
 def test_everything_for_a_night_prints(page, secretary):

@@ -41,6 +41,7 @@ class World:
         self.values = {
             "slug": club.slug,
             "calendars/pk": self.feed.pk,
+            "imports/pk": club.imports.create(summary="", rows={}, digest="").pk,
             "deductions/pk": entry.deductions.create(points=1, reason="Late").pk,
             "divisions/pk": match.division_id,
             "entries/pk": entry.pk,

@@ -17,6 +17,7 @@ from games.engine.catalogue import GAMES
 from games.tables import open_casual_table
 from tests import cast, leagues
 from tests.clubs.files.sheets import LOSER, MEMBERS
+from tests.clubs.sheets.imports.bringing import bring_members
 from tests.people import give_password
 
 SCENES = []
@@ -137,6 +138,12 @@ def news_and_subs(owner):
         "clubs:notice": {"text": "Bring a cup"},
     }
     return Scene(cast.signed_in(owner), values, answers)
+
+
+@scene
+def a_list_is_imported(owner):
+    bring_members(owner.club, MEMBERS)
+    return Scene(cast.signed_in(owner), parts(owner.club, imports=owner.club.imports.get()))
 
 
 @scene

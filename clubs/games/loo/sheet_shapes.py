@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from clubs.files import values
@@ -25,10 +26,16 @@ def in_rows(layout: Layout) -> Layout:
     for place, header in enumerate(layout.sheet.rows[:HEADER_DEPTH]):
         body = layout.sheet.rows[place + 1 :]
         if rows := list(_a_column_a_night(layout, header, body)):
-            return unfolded(layout, KEYS[:3], rows, "a column for each night")
+            return unfolded(layout, KEYS[:3], rows, "a grid, with a column for each night")
         if rows := list(_a_row_a_night(layout, header, body)):
-            return unfolded(layout, KEYS, rows, "a row for each night")
-    return layout
+            return unfolded(layout, KEYS, rows, "a grid, with a row for each night")
+    # A heading such as “£” or “+/-” has no word to be known by.
+    signs = [
+        n
+        for n in range(layout.sheet.width)
+        if re.fullmatch(r"\W+", layout.heading(n)) and layout.heading(n) != "#"
+    ]
+    return replace(layout, columns={"chips": signs[0], **layout.columns}) if signs else layout
 
 
 def _a_column_a_night(layout: Layout, header: Row, body: list[Row]) -> Iterator[Row]:
@@ -64,7 +71,7 @@ def _a_row_a_night(layout: Layout, header: Row, body: list[Row]) -> Iterator[Row
         if column not in {when, *known.values()}
         and re.match(r"[^\W\d]", header.cell(column))
         and not MARGIN.fullmatch(header.cell(column))
-        and any(re.fullmatch(r"\W*\d[\d.,]*\W*p?", row.cell(column)) for row in body)
+        and any(re.fullmatch(r"\W*\d[\d.,eE+-]*\W*p?", row.cell(column)) for row in body)
     ]
     if len(players) < SMALLEST_TABLE or "player" in known:
         return

@@ -30,8 +30,8 @@ BYES = {"bye", "(bye)", "rest", "resting"}
 
 COLUMNS = (
     DATE,
-    Column("home", "home team, team 1, team a", required=True),
-    Column("away", "away team, visitors, team 2, team b", required=True),
+    Column("home", "home team, team 1, team a, heim", required=True),
+    Column("away", "away team, visitors, team 2, team b, gast, opponents, opponent", required=True),
     *(
         Column(
             f"{side} letters",
@@ -43,12 +43,14 @@ COLUMNS = (
         for n, side in enumerate(SIDES, start=1)
     ),
     Column("winner", "winners, won by, won, winning team", is_hint=True),
-    Column("loser", "losers, losing team, beat, runner up"),
+    Column("loser", "losers, losing team, beat, lost, runner up"),
     Column(
         "score",
-        "winner letters, winners letters, letters, letters taken, scores, final score, result",
+        "winner letters, winners letters, letters, letters taken, scores, final score, result,"
+        "ergebnis",
         is_hint=True,
     ),
+    Column("team", "teams, pair, match, fixture", is_hint=True),
     Column("forfeit", "forfeits, forfeited, forfeited by"),
     Column("home forfeit", "home forfeited"),
     Column("away forfeit", "away forfeited"),

@@ -19,6 +19,7 @@ from clubs.standings.ties import Tie
 
 LEVEL = "level"
 CARRIED_SILENTLY = ("table_size", "tables", "division_count", "playoff_places")
+NO_PLAYERS = " This team has no players: give it some, or leave it out."
 
 
 class RulingsForm(forms.Form):
@@ -107,13 +108,15 @@ class NextSeasonForm(CalendarForm):
         names = DIVISION_NAMES[: self.levels] if self.levels > 1 else ["Playing"]
         for name, entrant in self.entrants.items():
             place = proposed.get(entrant)
+            is_empty = isinstance(entrant, Team) and not entrant.players.all()
             self.fields[name] = forms.TypedChoiceField(
                 label=str(entrant),
                 choices=[*enumerate(names), ("", "Not playing")],
                 coerce=int,
                 required=False,
                 initial=place.level if place else "",
-                help_text=place.reason if place else "Not ranked last season.",
+                help_text=(place.reason if place else "Not ranked last season.")
+                + NO_PLAYERS * is_empty,
             )
 
     def league(self) -> League:

@@ -90,8 +90,12 @@ def next_season(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.FOLLOWERS)
 def honours(request: ClubRequest) -> HttpResponse:
     won = Entry.objects.exclude(honour="").select_related("team", "player", "division")
-    closed = Season.objects.exclude(closed_at=None).prefetch_related(
-        "divisions", Prefetch("entries", won.order_by("division__level", "honour"), "honoured")
+    closed = (
+        Season.objects.exclude(closed_at=None)
+        .latest_first()
+        .prefetch_related(
+            "divisions", Prefetch("entries", won.order_by("division__level", "honour"), "honoured")
+        )
     )
     leagues = request.club.leagues.prefetch_related(Prefetch("seasons", closed, "closed"))
     page = {"leagues": [league for league in leagues if league.closed]}

@@ -1,10 +1,12 @@
 """A club's leagues, a season's own page, and starting one."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Prefetch
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
 from clubs.formats.catalogue import FORMATS, find_format
 from clubs.models import Entry, Season
@@ -23,9 +25,14 @@ from games.options import TableOptions
 def leagues(request: ClubRequest) -> HttpResponse:
     champions = Entry.objects.filter(honour=Entry.Honour.CHAMPION, division__level=0)
     found = request.club.leagues.prefetch_related(
-        Prefetch("seasons__entries", champions.select_related("team", "player"), "champions")
+        Prefetch("seasons", Season.objects.latest_first()),
+        Prefetch("seasons__entries", champions.select_related("team", "player"), "champions"),
     )
-    return render(request, "clubs/seasons/leagues.html", {"leagues": found})
+    return render(
+        request,
+        "clubs/seasons/leagues.html",
+        {"leagues": found, "long_ago": timezone.now() - timedelta(days=365)},
+    )
 
 
 @open_to(Audience.ORGANISERS)
@@ -68,7 +75,7 @@ def season(request: ClubRequest, pk: int) -> HttpResponse:
             "next_night": None if found.closed_at else next_night(found),
             "is_drawn": found.has_playoff_draw,
             "is_latest": found.closed_at
-            and found == found.league.seasons.filter(is_event=False).first(),
+            and found == found.league.seasons.filter(is_event=False).latest_first().first(),
             "honoured": found.entries.exclude(honour="")
             .select_related("division", "team", "player")
             .order_by("division__level", "honour", "pk"),

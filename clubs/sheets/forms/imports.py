@@ -18,7 +18,7 @@ from clubs.files.season_sheet import SeasonSheet
 from clubs.files.sheet import LARGEST_FILE, MEGABYTE, SheetError
 from clubs.models import Club, Season
 from clubs.names import NameFormField
-from clubs.sheets.imports.results import season_named
+from clubs.sheets.imports.destinations import season_named
 from games import workers
 from games.engine.catalogue import GAMES
 
@@ -77,7 +77,7 @@ class DestinationForm(forms.Form):
     def __init__(self, data: Mapping[str, Any] | None, club: Club, **options: Any) -> None:
         super().__init__(data, **options)
         self.club = club
-        seasons = Season.objects.filter(league__club=club, closed_at=None)
+        seasons = Season.objects.filter(league__club=club, closed_at=None).latest_first()
         self.seasons = {str(one.pk): one for one in seasons.select_related("league__club")}
         self.fields["into"].choices = [  # type: ignore[attr-defined]
             ("", "Choose a season"),
@@ -90,6 +90,10 @@ class DestinationForm(forms.Form):
         into: str = self.cleaned_data["into"]
         season = self.seasons.get(into)
         return season.league.game_key if season else into.removeprefix("new-")
+
+    @property
+    def wants_new(self) -> bool:
+        return self.cleaned_data["into"] not in self.seasons
 
     @property
     def draw(self) -> str:
@@ -135,7 +139,7 @@ class ReadingForm(forms.Form):
                 self._rare.add(name)
 
     def usual_fields(self) -> list[forms.BoundField]:
-        return [field for field in self.visible_fields() if field.name not in self._rare]
+        return [field for field in self.visible_fields() if field.name not in {"tab", *self._rare}]
 
     def rare_fields(self) -> list[forms.BoundField]:
         return [field for field in self.visible_fields() if field.name in self._rare]

@@ -2,17 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.utils import timezone
 
+from clubs.files.doubts import Doubts
 from clubs.files.members import MemberList, Person
-from clubs.files.season_sheet import Spellings
 from clubs.files.values import folded
-from clubs.members.teams import TEAM_SIZES, add_teams
-from clubs.models import Club, Player
-from clubs.sheets.imports.names import described
+from clubs.members.teams import add_teams, change_team
+from clubs.models import Club, Player, Team
+from clubs.sheets.imports.names import Offers, described
 from clubs.sheets.imports.preview import NEW, Answers, Fate, Line, Preview
+from clubs.sheets.imports.rosters import plan_rosters
+from clubs.sheets.imports.undoing import undoable
 from clubs.writes.services import service
 
 # Ways in which a row can be a namesake in the club, the surest first.
@@ -29,6 +31,8 @@ class MembersPlan:
     readdressed: list[Player]
     # By name, with their players.
     new_teams: dict[str, list[Player]]
+    filled_teams: dict[Team, list[Player]] = field(default_factory=dict)
+    renamed: list[Player] = field(default_factory=list)
 
 
 def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPlan:
@@ -39,9 +43,23 @@ def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPl
     matched = _match(members.people, unclaimed)
     plan = MembersPlan(Preview(), [], [], {})
     plan.preview.take_up(members.doubts)
-    players = {}
+    # Whoever has a namesake in the list, or was erased, is no other row's.
+    listed = {folded(person.name) for person in members.people}
+    free = [
+        one
+        for name, some in unclaimed.items()
+        if name not in listed
+        for one in some
+        if not one.is_erased
+    ]
+    offers, players = Offers(free, plan.preview, answers), {}
     for person in members.people:
         player = matched.get(person) or _ask(plan.preview, person, unclaimed, answers)
+        if player is None and not namesakes[folded(person.name)]:
+            player = offers.ask(_who_is(person), *_at_address(person, free))
+            if player in free:
+                free.remove(player)
+                _offer_name(plan, person, player, answers)
         players[person] = player or _newcomer(club, person)
         if player is None:
             plan.newcomers.append(players[person])
@@ -49,7 +67,7 @@ def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPl
             continue
         note = "Has left the club" if player.left_at else "Already in the club"
         # An address is a way to sign in, so it is never guessed at, nor set for an organiser.
-        is_sure = namesakes[folded(person.name)] == 1 and not player.organises
+        is_sure = namesakes[folded(person.name)] <= 1 and not player.organises
         if person.email and not player.email and is_sure:
             player.email = person.email
             plan.readdressed.append(player)
@@ -57,7 +75,9 @@ def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPl
         plan.preview.lines.append(Line(person.row, Fate.MATCHED, player.name, note))
     if plan.readdressed:
         plan.preview.besides.append(f"Addresses to fill in: {len(plan.readdressed)}.")
-    _plan_teams(plan, club, players)
+    new, filled = plan_rosters(club, players, plan.preview)
+    plan.new_teams.update(new)
+    plan.filled_teams.update(filled)
     plan.preview.skip(members.skipped)
     return plan
 
@@ -68,37 +88,42 @@ def import_members(
 ) -> Preview:
     plan = plan_members(club, members, answers)
     plan.preview.check(seen)
-    Player.objects.bulk_create(plan.newcomers)
-    Player.objects.bulk_update(plan.readdressed, ["email"])
-    add_teams(club, plan.new_teams)
+    with undoable(club, None, plan.preview.summary):
+        Player.objects.bulk_create(plan.newcomers)
+        Player.objects.bulk_update([*plan.readdressed, *plan.renamed], ["name", "email"])
+        add_teams(club, plan.new_teams)
+        for team, roster in plan.filled_teams.items():
+            change_team(team, team.name, roster)
     return plan.preview
 
 
-def _plan_teams(plan: MembersPlan, club: Club, players: dict[Person, Player]) -> None:
-    """A sheet forms teams, but never changes one that the club has."""
-    known = {folded(name) for name in club.teams.values_list("name", flat=True)}
-    spellings = Spellings(name for person in players for name in person.teams)
-    rosters: dict[str, list[Player]] = defaultdict(list)
-    for person, player in players.items():
-        for name in dict.fromkeys(spellings.who(name).name for name in person.teams):
-            if folded(name) not in known and not player.left_at:
-                rosters[name].append(player)
-    for name, roster in rosters.items():
-        if len(roster) in TEAM_SIZES:
-            plan.new_teams[name] = roster
-        else:
-            plan.preview.cautions.append(
-                f"{name} is not formed: a team has two or three players, and it has {len(roster)}."
-            )
-    if plan.new_teams:
-        plan.preview.besides.append(f"New teams: {', '.join(plan.new_teams)}.")
+def _who_is(person: Person) -> str:
+    return f"Who is {person.name} in row {person.row}?"
+
+
+def _at_address(person: Person, free: list[Player]) -> tuple[Player | None, list[Player]]:
+    """Who they likely are, and might be. A couple share an address, but not a first name."""
+    sharing = [one for one in free if person.email and one.email.lower() == person.email]
+    first = folded(person.name).split()[0]
+    return next((one for one in sharing if folded(one.name).split()[0] == first), None), sharing
+
+
+def _offer_name(plan: MembersPlan, person: Person, player: Player, answers: Answers) -> None:
+    doubts = Doubts(answers)
+    is_likely = bool(person.email) and person.email == player.email.lower()
+    question = f"What should the club call {player} from now on?"
+    if not player.organises and doubts.agrees(question, person.name, player.name, likely=is_likely):
+        plan.preview.besides.append(f"{player} is renamed {person.name}.")
+        player.name = person.name
+        plan.renamed.append(player)
+    plan.preview.take_up(doubts)
 
 
 def _match(people: list[Person], unclaimed: dict[str, list[Player]]) -> dict[Person, Player]:
     matched = {}
     for is_like in LIKENESSES:
         for person in (person for person in people if person not in matched):
-            namesakes = unclaimed[folded(person.name)]
+            namesakes = unclaimed[folded(person.name)] or unclaimed[folded(person.as_written)]
             if player := next((one for one in namesakes if is_like(person, one)), None):
                 namesakes.remove(player)
                 matched[person] = player
@@ -113,7 +138,7 @@ def _ask(
     if not namesakes:
         return None
     options = {NEW: "Someone new"} | {str(player.pk): described(player) for player in namesakes}
-    answer = preview.ask(f"Who is {person.name} in row {person.row}?", options, NEW, answers)
+    answer = preview.ask(_who_is(person), options, NEW, answers)
     return next((player for player in namesakes if str(player.pk) == answer), None)
 
 

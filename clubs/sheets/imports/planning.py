@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 
 from django.utils import timezone
 
 from clubs.files.dates import spelt_out
+from clubs.files.doubts import NO, YES, Question
+from clubs.files.personal_names import ERASED
 from clubs.files.season_sheet import SeasonSheet, SheetDeduction, Slot, Who
 from clubs.files.sheet import SheetError
 from clubs.files.values import folded
@@ -15,10 +17,14 @@ from clubs.models import Deduction, Entry, Player, Round, Season, Team
 from clubs.sheets.imports import names, pairing
 from clubs.sheets.imports.pairing import Incoming
 from clubs.sheets.imports.preview import Answers, Fate, Line, Preview
+from clubs.sheets.imports.recognising import recognised
 from games.engine.wording import counted
 
 # Saving holds SQLite's one write lock, for which live tables wait.
 MOST_MATCHES = 1000
+CLOSING = "closing"
+# A season whose last match is older than this is probably over.
+LONG_OVER = timedelta(days=120)
 
 
 class ResultsPlan:
@@ -32,24 +38,66 @@ class ResultsPlan:
             )
         self.preview = Preview()
         self.preview.take_up(sheet.doubts)
-        self._resolve_names(answers)
         self._matches = season.matches.in_playing_order() if season.pk else []
+        self._resolve_names(answers)
         self._entries = self._read_entries()
         self.to_save = self._sort_matches()
-        self.entering = [who for who in sheet.entrants if self._entry(who) is None]
         self.deductions = self._new_deductions()
         self.rounds = self._new_rounds()
         self.rests = self._new_rests()
+        self.unused = self._unused()
+        self.entering = [
+            who for who in sheet.entrants if who not in self.unused and not self._entry(who)
+        ]
+        self.new_teams, self.new_players = self._new(self.teams), self._new(self.players)
         self.tie_order = {
             who: order
             for who, order in sheet.tie_order.items()
-            if (entry := self._entry(who)) is None or entry.tie_order is None
+            if who not in self.unused
+            and ((entry := self._entry(who)) is None or entry.tie_order is None)
         }
         self.preview.besides = list(self._besides())
         self.preview.skip(sheet.skipped)
+        self.closes = self._ask_to_close(answers)
+        if empty := [team.name for team in self.new_teams if not self.roster_of(team)]:
+            self.preview.cautions.append(
+                f"No players are named for {', '.join(empty)}. Add them on each team’s page, or "
+                "import a list of members with a “team” column."
+            )
+        if season.closed_at and self.preview.changes_anything:
+            raise SheetError(f"{season} is closed. Reopen it, or give a name for a new season.")
 
     def entrant(self, who: Who) -> Team | Player:
         return self.teams[who] if self.format.has_teams else self.players[who]
+
+    def roster_of(self, team: Team) -> list[Player]:
+        """A new team's players are the last that the sheet names for it, if it names any."""
+        line_ups = (
+            players
+            for one in reversed(self.to_save)
+            for side, players in zip(one.sides, one.line_ups, strict=False)
+            if side is team and players
+        )
+        return [player for player in next(line_ups, ()) if not player.left_at]
+
+    def _unused(self) -> set[Who]:
+        """Those named only in rows that are not saved, who therefore join nothing."""
+        used = {who for one in self.to_save for who in one.written.names}
+        used |= {one.who for one in self.deductions} | {who for _, who in self.rests}
+        return {who for match in self.sheet.matches for who in match.names} - used
+
+    def _new(self, named: dict[Who, names.Named]) -> list[names.Named]:
+        return [one for who, one in named.items() if not one.pk and who not in self.unused]
+
+    def _ask_to_close(self, answers: Answers) -> bool:
+        matches = self.sheet.matches
+        if self.season.pk or not matches or timezone.localdate() - matches[-1].slot.day < LONG_OVER:
+            return False
+        text = f"The last match was on {spelt_out(matches[-1].slot.day)}. Is the season over?"
+        options = {YES: "Yes: close it, unless a tie needs my ruling", NO: "No: leave it open"}
+        answer = YES if answers.get(CLOSING) == YES else NO
+        self.preview.questions.append(Question(CLOSING, text, options, answer))
+        return answer == YES
 
     def _resolve_names(self, answers: Answers) -> None:
         club, sheet = self.season.league.club, self.sheet
@@ -61,15 +109,20 @@ class ResultsPlan:
             player = Player(club=club, name=who.name, role=role)
             if who in sheet.visitors:
                 player.visiting_from, player.left_at = sheet.other_club, timezone.now()
+            if ERASED.fullmatch(who.name):
+                player.is_erased, player.left_at = True, timezone.now()
             return player
 
         def new_team(who: Who) -> Team:
             return Team(club=club, name=who.name)
 
         teams, players = (entrants, lined_up) if self.format.has_teams else ([], entrants)
-        self.teams = names.resolve(teams, club.teams.all(), new_team, self.preview, answers)
-        known = club.players.order_by("pk")
-        self.players = names.resolve(players, known, new_player, self.preview, answers)
+        rows, has_teams = sheet.matches, self.format.has_teams
+        known_teams, known = list(club.teams.all()), list(club.players.order_by("pk"))
+        renamed = recognised(rows, self._matches if has_teams else (), known_teams, lined_up=False)
+        self.teams = names.resolve(teams, known_teams, new_team, self.preview, answers, renamed)
+        gone = recognised(rows, self._matches, known, lined_up=has_teams)
+        self.players = names.resolve(players, known, new_player, self.preview, answers, gone)
 
     def _read_entries(self) -> dict[int | None, Entry]:
         entries = self.season.entries.all() if self.season.pk else []
@@ -79,7 +132,7 @@ class ResultsPlan:
         return self._entries.get(self.entrant(who).pk)
 
     def _sort_matches(self) -> list[Incoming]:
-        incoming = [
+        incoming = self.incoming = [
             Incoming(
                 written,
                 [self.entrant(who) for who in written.sides],
@@ -182,8 +235,8 @@ class ResultsPlan:
         wanted = [self.sheet.entrants[who] for who in self.entering]
         listings = {
             "New divisions": [name for name in dict.fromkeys(wanted) if folded(name) not in known],
-            "New teams": [team.name for team in self.teams.values() if not team.pk],
-            "New players": [player.name for player in self.players.values() if not player.pk],
+            "New teams": [team.name for team in self.new_teams],
+            "New players": [player.name for player in self.new_players],
             "Joining the season": [
                 self.entrant(who).name for who in self.entering if self.entrant(who).pk
             ],

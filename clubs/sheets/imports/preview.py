@@ -54,7 +54,8 @@ class Preview:
         answers: Answers,
         asked: Asked = Asked.CHOICE,
     ) -> str:
-        key = f"who-{digest(text)}"
+        # An answer that was left as it stood must not outlast the assumption behind it.
+        key = f"who-{digest(text + assumed)}"
         answer = answers[key] if answers.get(key) in options else assumed
         self.questions.append(Question(key, text, options, answer, asked))
         return answer

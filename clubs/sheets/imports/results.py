@@ -12,10 +12,8 @@ from clubs.files.season_sheet import SeasonSheet, Slot, Who
 from clubs.files.values import folded
 from clubs.league.nights import night_on
 from clubs.models import (
-    Club,
     Division,
     Entry,
-    League,
     Match,
     Night,
     Player,
@@ -27,47 +25,21 @@ from clubs.nights import fixtures
 from clubs.refusal import Refused
 from clubs.results.batches import Batch, can_take
 from clubs.results.recording import RefusedResult, record_result
+from clubs.seasons import closing
 from clubs.seasons.deductions import deduct
 from clubs.seasons.setup import DIVISION_NAMES, new_entry
+from clubs.sheets.imports.destinations import LONGEST_TITLE as LONGEST_TITLE
+from clubs.sheets.imports.destinations import season_named as season_named
 from clubs.sheets.imports.pairing import Incoming
 from clubs.sheets.imports.planning import ResultsPlan
 from clubs.sheets.imports.preview import Answers, Preview
+from clubs.sheets.imports.undoing import undoable
+from clubs.standings.season_record import SeasonRecord
 from clubs.writes.guards import check_open
 from clubs.writes.services import service
-from games.engine.catalogue import GAMES
 from games.models import SignalBook
 
-LONGEST_TITLE = 80
 USUAL_TIME = time(19, 30)
-
-
-def season_named(
-    club: Club, game_key: str, league_name: str, name: str, sheet: SeasonSheet
-) -> Season:
-    """The season with those names, or else an unsaved one. A name left empty is supplied."""
-    if max(len(league_name), len(name)) > LONGEST_TITLE:
-        raise Refused(f"A league’s or season’s name has at most {LONGEST_TITLE} characters.")
-    game = GAMES[game_key]
-    leagues = club.leagues.filter(game_key=game_key).order_by("pk")
-    league = next((one for one in leagues if folded(league_name) in ("", folded(one.name))), None)
-    if league is None:
-        league = League(club=club, game_key=game_key, name=league_name or f"{game.name} League")
-    name = name or _years(sheet)
-    seasons = league.seasons.all() if league.pk else []
-    if found := next((one for one in seasons if folded(one.name) == folded(name)), None):
-        return found
-    sizes = {2, *(len(side) for match in sheet.matches for side in match.line_ups)}
-    season = Season(league=league, name=name, draw=sheet.draw)
-    season.is_event, season.visitors = sheet.is_event, sheet.other_club
-    season.team_size = max(sizes) if season.format.has_teams else 1
-    return season
-
-
-def _years(sheet: SeasonSheet) -> str:
-    if not sheet.matches:
-        return "Imported season"
-    first, last = sheet.matches[0].slot.day.year, sheet.matches[-1].slot.day.year
-    return str(first) if first == last else f"{first}–{last % 100:02}"
 
 
 @service
@@ -82,7 +54,10 @@ def import_results(
     plan = ResultsPlan(season, sheet, answers)
     plan.preview.check(seen)
     if plan.preview.changes_anything:
-        _Saving(plan, by).save()
+        with undoable(league.club, season, plan.preview.summary):
+            _Saving(plan, by).save()
+            if plan.closes and not closing.ties_to_decide(SeasonRecord(season)):
+                closing.close_season(season, {})
     return plan.preview
 
 
@@ -102,8 +77,8 @@ class _Saving:
 
     def save(self) -> None:
         self._add_newcomers()
-        sheet = self.plan.sheet
-        for who in [*sheet.entrants, *sorted(sheet.guests if self.season.is_event else ())]:
+        guests = self.plan.sheet.guests - self.plan.unused if self.season.is_event else set()
+        for who in [*self.plan.entering, *sorted(guests)]:
             self._entry(who)
         self._division("")
         for slot in self.plan.rounds:
@@ -122,18 +97,11 @@ class _Saving:
             Entry.objects.filter(pk=self._entry(who).pk).update(tie_order=order)
 
     def _add_newcomers(self) -> None:
-        Player.objects.bulk_create(player for player in self.plan.players.values() if not player.pk)
-        # A new team's players are the last that the sheet names for it, if it names any.
-        rosters = {
-            id(team): players
-            for one in self.plan.to_save
-            for team, players in zip(one.sides, one.line_ups, strict=False)
-            if players
-        }
-        for team in (team for team in self.plan.teams.values() if not team.pk):
+        Player.objects.bulk_create(self.plan.new_players)
+        for team in self.plan.new_teams:
             team.book = SignalBook.objects.create()
             team.save()
-            team.players.set(p for p in rosters.get(id(team), ()) if not p.left_at)
+            team.players.set(self.plan.roster_of(team))
 
     def _entry(self, who: Who) -> Entry:
         entrant = self.plan.entrant(who)

@@ -18,13 +18,17 @@ from games.address import absolute_url
 
 Subject = TypeVar("Subject")
 
+LATEST_IMPORTS = 10
 WRITERS = {"csv": to_csv, "xlsx": to_xlsx}
 
 
 @open_to(Audience.MEMBERS)
 def files(request: MemberRequest) -> HttpResponse:
     seasons = Season.objects.filter(league__club=request.club).select_related("league")
-    return render(request, "clubs/sheets/files.html", {"seasons": seasons})
+    imports = request.club.imports.select_related("season__league").defer("rows")[:LATEST_IMPORTS]
+    return render(
+        request, "clubs/sheets/files.html", {"seasons": seasons.latest_first(), "imports": imports}
+    )
 
 
 @open_to(Audience.MEMBERS)

@@ -41,6 +41,9 @@ def names(file, **choices):
         "Crake, Ida\nvan Reiger, Joop",
         "Name\nCRAKE Ida\nJoop van Reiger",
         "Ainm,Seoladh\nIda Crake,ida@example.org\nJoop van Reiger,",
+        "Nombre;Apellido 1;Apellido 2\nIda;Crake;\nJoop;van;Reiger",
+        "Name,Subs\nIda Crake,paid\nKit Smew,Lapsed\nJoop van Reiger,paid",
+        "Name,Email\nIda Crake,\nJoop van Reiger,\n2 members,\nTreasurer: Bea,bea@example.org",
         "Ida Crake; Joop van Reiger",
         "Ida Crake and Joop van Reiger.",
         "Name,Paid\nIda Crake,5\nJoop van Reiger,5\n\nTotal owing,10\nAsk Bea about the key",
@@ -58,6 +61,7 @@ def test_a_list_gives_its_members(file):
 @pytest.mark.parametrize(
     "file",
     [
+        "Ida Crake ida@example.org, Joop van Reiger joop@example.org",
         'Ida Crake <ida@example.org>, "Reiger, Joop van" <joop@example.org>',
         "From: Bea <bea@example.org>\nTo: Crake, Ida <ida@example.org>; kit@example.org;\n"
         " Joop van Reiger <joop@example.org>\nSubject: Tuesday",
@@ -68,6 +72,11 @@ def test_a_list_gives_its_members(file):
 )
 def test_a_mail_or_an_address_book_gives_names_and_addresses(file):
     assert people(file) == ADDRESSED
+
+
+@pytest.mark.parametrize("name", ["Sum Ting", "Key Smew", "mary ann Smew", "JJ Smew", "Player 2"])
+def test_an_unusual_name_is_no_note(name):
+    assert names(f"name\n{name}") == [name]
 
 
 def test_unknown_headings_are_left_out_once_the_columns_are_chosen():
@@ -134,6 +143,11 @@ WEEKS = loser_as("Wk,Home,Score,Away,Score", "Week {week},{home},{ours},{away},{
     [
         ONE_SCORE,
         WEEKS,
+        loser_as("Date,Match,Score", "{day},{home} v {away},{ours}:{theirs}"),
+        loser_as("Date,Team,,,Team", "{day},{home},{ours},{theirs},{away}"),
+        loser_as("Date,Won,Score,Lost,Score", "{day},{winner},5,{loser},{least}"),
+        loser_as("Away,Score,Score,Home,Week", "{away},{theirs},{ours},{home},{week}.0"),
+        ",Café Foxes,Hares,Moles\nOwls,2-5,5-4,3-5\nCafé Foxes,,,5-1\nHares,,,5-0",
         ONE_SCORE.replace("\n", "\n2026-02-26,Owls,P-P,Hares\n", 1),
         loser_as("Date,Winner,Loser,Letters", "{day},{winner},{loser},{least}"),
         loser_as("Played,Winners,Losers,Score", "{day},{winner},{loser},5-{least}"),
@@ -159,6 +173,13 @@ def test_a_bare_score_is_taken_for_letters_unless_five_is_said_to_win():
 
 def test_a_postponed_match_is_still_to_be_played():
     assert results("loser", f"{ONE_SCORE}\n2026-04-02,Hares,P,Owls").matches[-1].scores is None
+
+
+def test_a_winner_without_letters_is_no_match_still_to_be_played():
+    file = "date,winner,loser,letters\n2026-03-05,Owls,Hares,"
+    assert results("loser", f"{file}-").matches[0].scores == (0, 5)
+    with pytest.raises(SheetError, match="how many letters the winners took"):
+        results("loser", file)
 
 
 def test_a_score_that_became_a_date_is_refused():
@@ -203,6 +224,7 @@ COLUMNS = "Zoë Wren,12,-3,9\nAbe Finch,-6,9,3\nCal Dunnock,-5,-1,-6\nDee Linnet
     "file",
     [
         IN_MONEY,
+        IN_MONEY.replace("Winnings", "+/-"),
         loo_as("Date,Name,Amount", lambda chips: f"{chips}p"),
         loo_as("Date,Name,Won,Lost", lambda chips: f",{-chips}" if chips < 0 else f"{chips},"),
         f"Name,5 Mar,19 Mar,Net\n{COLUMNS}Eve Siskin,0,2,2\nFay Pipit,-,,0\nCheck,0,0,0",

@@ -3,6 +3,7 @@ import io
 import zipfile
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -81,6 +82,11 @@ def test_a_workbook_s_decimal_is_not_taken_for_thousands():
     rows = [*rows_of(LOO)[:5], ["2026-03-05", 1, "Eve Siskin", 1.125]]
     with pytest.raises(SheetError, match="not a whole number"):
         results("loo", workbook(Results=rows))
+
+
+def test_an_old_workbook_is_read():
+    file = Path(__file__).with_name("loser.xls").read_bytes()
+    assert results("loser", file).matches == results("loser", LOSER).matches
 
 
 def test_another_tab_can_be_chosen():

@@ -57,3 +57,12 @@ def test_a_refusal_gives_its_reason(run, club, tmp_path):
         run("import_members", MEMBERS, "--club=nowhere")
     with pytest.raises(CommandError, match="Cannot read"):
         call_command("import_members", tmp_path, "--dry-run")
+
+
+def test_a_sheet_of_weeks_is_saved_only_with_its_first_night(club, tmp_path):
+    (file := tmp_path / "weeks.csv").write_text("week,home,away,score\n2,Owls,Hares,5-0")
+    command = ["import_results", str(file), "--game=loser", f"--club={club.slug}"]
+    with pytest.raises(CommandError, match="Add --first-night"):
+        call_command(*command)
+    call_command(*command, "--first-night=2025-10-14")
+    assert str(club.leagues.get().seasons.get().matches.get().day) == "2025-10-21"

@@ -65,6 +65,14 @@ def test_ambiguous_dates_are_asked_about(organiser):
     assert Match.objects.get().starts_at.month == 3
 
 
+def test_a_name_left_as_new_for_one_season_is_still_recognised_in_another(organiser, club):
+    first = save(organiser.post(RESULTS_PAGE, {"pasted": LOSER, "into": "new-loser"}))
+    club.teams.filter(name="Owls").update(name="Night Birds")
+    other = organiser.post(RESULTS_PAGE, {"pasted": LOSER, "into": "new-loser", "season": "B"})
+    assert (first.status_code, other.context["page"].preview.counts) == (302, {"added": 5})
+    assert again(other, season="").context["page"].preview.counts == {"matched": 5}
+
+
 def test_a_refused_sheet_keeps_what_was_typed(organiser):
     pasted = LOSER.replace("2,5", "2,4")
     refused = organiser.post(RESULTS_PAGE, {"pasted": pasted, "into": "new-loser"})

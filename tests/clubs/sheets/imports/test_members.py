@@ -60,7 +60,8 @@ def test_a_sheet_forms_teams_of_two_or_three_and_changes_none(club):
     preview = bring_members(club, file)
     assert preview.besides == ["New teams: Owls."]
     assert preview.cautions == [
-        "Hares is not formed: a team has two or three players, and it has 1."
+        "Foxes keep the players that they have. To bring in Bea, change the team on its page.",
+        "Hares is not formed: a team has two or three players, and it has 1.",
     ]
     assert [player.name for player in club.teams.get(name="Owls").players.all()] == ["Abe", "Bea"]
     assert (foxes.players.count(), club.teams.count()) == (2, 2)

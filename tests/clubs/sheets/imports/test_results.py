@@ -72,15 +72,20 @@ def test_chips_go_to_the_right_seats_of_a_table_that_was_laid(club):
 
 def test_nobody_is_seated_twice_in_a_round(club):
     season = start_from(club, "loo", LOO)
-    outcome = bring_results(season, LOO.replace("Zoë Wren", "Fay Pipit"))
+    other = LOO.replace("Zoë Wren", "Fay Pipit").replace("Abe Finch", "Gus Smew")
+    other = (
+        other.replace(",12", ",11").replace(",-6", ",-5").replace(",-3", ",-2").replace(",9", ",8")
+    )
+    outcome = bring_results(season, other)
     assert outcome.counts == {"skipped": 2}
-    assert "Abe Finch is at another table" in outcome.lines[0].note
+    assert (club.players.count(), season.entries.count(), outcome.besides) == (5, 5, [])
+    assert "Cal Dunnock is at another table" in outcome.lines[0].note
 
 
 def test_a_near_miss_is_offered_as_the_team_that_the_club_has(fixture):
     file = f"{HEADER}\n2026-01-08,Owles,Foxes,1,5"
     [question] = preview(fixture.season, file).questions
-    assert list(question.options.values()) == ["Owls", "New to the club"]
+    assert list(question.options.values()) == ["Owls", "New to the club", "Foxes"]
     bring_results(fixture.season, file, {question.key: str(fixture.home.team_id)})
     assert (Team.objects.count(), Result.objects.get().match) == (2, fixture)
 
