@@ -53,6 +53,14 @@ def release_database() -> None:
         connection.close()
 
 
+def dismiss_all() -> None:
+    """Python would not exit until every due job had been tried. Jobs are stored, and can wait."""
+    with _hiring:
+        _pools.clear()
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+
+
 def _send(crew: Crew, work: Callable[..., Answer], *arguments: Any) -> Future[Answer]:
     with _hiring:
         if crew not in _pools:
@@ -94,5 +102,6 @@ def _run(work: Callable[..., Answer], *arguments: Any) -> Answer:
 
 
 def _log_failure(future: Future[Any]) -> None:
-    if not future.cancelled() and (error := future.exception()):
+    # With no pools left, its worker was dismissed.
+    if _pools and not future.cancelled() and (error := future.exception()):
         logger.error("A worker failed", exc_info=error)

@@ -1,5 +1,6 @@
 """Jobs under a real `serve`, with its worker processes."""
 
+import signal
 import socket
 import sqlite3
 import subprocess
@@ -7,6 +8,8 @@ import sys
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
+
+import pytest
 
 from tests.mail_server import SENDER, MailServer
 from tests.server import MANAGE, Server
@@ -26,7 +29,8 @@ def forget_password(server):
         return line.getresponse().status
 
 
-def test_a_letter_outlives_a_hanging_mail_server_and_a_kill(tmp_path):
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT], ids=["kill", "Ctrl+C"])
+def test_a_letter_outlives_a_hanging_mail_server_and_a_stop(tmp_path, ending):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         silent.settimeout(60)
         mail = {
@@ -39,6 +43,10 @@ def test_a_letter_outlives_a_hanging_mail_server_and_a_kill(tmp_path):
             assert forget_password(server) == 302
             caller, _ = silent.accept()
             assert [forget_password(server) for _ in range(22)] == [302] * 22
+            server.process.send_signal(ending)
+            # Sooner than the worker would give up on the mail server.
+            server.process.wait(timeout=12)
+        assert "Traceback" not in server.output
     caller.close()
 
     with closing(sqlite3.connect(tmp_path / "clubnight.sqlite3")) as database, database:

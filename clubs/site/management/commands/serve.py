@@ -21,6 +21,7 @@ from clubs.site.servers import DEFAULT_SERVER, SERVERS, Listening, favour_live_t
 from clubs.site.tidying import start_tidying
 from clubs.site.welcome import demo_lines, host_lines
 from games.address import remember_address
+from games.workers import dismiss_all
 
 EVERY_ADDRESS = "0.0.0.0"
 # Any number, so long as every process uses the same.
@@ -58,7 +59,11 @@ class Command(BaseCommand):
         announce = partial(self.announce, addresses, welcome)
         application = get_default_application()
         favour_live_tables()
-        SERVERS[options["server"]](Listening(application, host, port, is_proxied(host), announce))
+        listening = Listening(application, host, port, is_proxied(host), announce)
+        try:
+            SERVERS[options["server"]](listening)
+        finally:
+            dismiss_all()
 
     def migrate(self) -> None:
         try:
