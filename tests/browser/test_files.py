@@ -14,7 +14,7 @@ from pypdf import PdfReader
 
 from clubs.models import Club, Player
 from tests import cast
-from tests.browser.visits import look_over
+from tests.browser.visits import look_over, open_menu
 from tests.clubs.files.sheets import LOO, LOSER, standings
 from tests.clubs.sheets.imports.bringing import start_from
 from tests.people import give_password
@@ -74,6 +74,7 @@ def test_members_and_results_come_in_and_go_out_again(page):
     press(page, "Import")
     expect(page.get_by_text("2 added, 0 matched, 1 skipped")).to_be_visible()
 
+    open_menu(page)
     press(page, "Files", "link")
     press(page, "Import results", "link")
     sheet = LOO.replace("2026-03-05", "05/03/2026").replace("2026-03-19", "12/03/2026")
@@ -113,6 +114,7 @@ def test_sheets_as_they_are_kept_come_in_and_are_undone(page, secretary):
     press(page, "Import")
     expect(page.get_by_text("3 added, 1 matched, 1 skipped")).to_be_visible()
 
+    open_menu(page)
     press(page, "Files", "link")
     press(page, "Import results", "link")
     page.get_by_label("Or paste the cells").fill(",Owls,Foxes,Hares\nOwls,x,5-1,3-5\nFoxes,,x,0-5")
@@ -124,6 +126,7 @@ def test_sheets_as_they_are_kept_come_in_and_are_undone(page, secretary):
     press(page, "Import")
     expect(page.get_by_role("heading", name="Loser League, 2019")).to_be_visible()
 
+    open_menu(page)
     press(page, "Files", "link")
     look_over(page, "files-imports")
     press(page, "Undo this import", "link")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from clubs.models import Club, Player
 from clubs.tables import opening
 from tests import cast
-from tests.browser.visits import look_over
+from tests.browser.visits import look_over, open_menu
 from tests.people import PASSWORD
 
 NAMES = "Ada Quill, ada@example.org\nBram Tolley\nCleo Marsh\nMaximiliana Featherstonehaugh-Wicks"
@@ -53,7 +53,7 @@ def test_a_newcomer_is_led_from_the_front_page_to_first_fixtures(page):
     look_over(page, "add-players")
     press(page, "Add them")
     see(page, "Members", "members")
-    expect(page.locator(".club-tabs [aria-current]")).to_have_text("Members")
+    expect(page.locator(".site-menu [aria-current]")).to_have_text("Members")
 
     go(page, "form teams")
     for pair in (("Hilda", "Ada"), ("Bram", "Cleo")):
@@ -65,12 +65,13 @@ def test_a_newcomer_is_led_from_the_front_page_to_first_fixtures(page):
     go(page, "start a season")
     go(page, "Start a season of Loser")
     page.get_by_role("button", name=re.compile("^Start")).click()
-    expect(page.locator(".club-tabs [aria-current]")).to_have_text("Leagues")
-    go(page, "Clubnight")
+    expect(page.locator(".masthead [aria-current]")).to_have_text("Leagues")
+    go(page, "Home")
     expect(page.get_by_role("link", name=re.compile("Ada & Hilda"))).to_be_visible()
     press(page, "I can come")
     expect(page.get_by_role("button", name="I can come", pressed=True)).to_be_visible()
     look_over(page, "home")
+    open_menu(page)
     go(page, "Teams")
     go(page, "Home")
     expect(page.get_by_role("heading", name="Hello, Hilda")).to_be_visible()

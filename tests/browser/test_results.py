@@ -9,7 +9,7 @@ from clubs.league.scores import Score
 from clubs.models import Club, Player, Result
 from games.engine.loo.settlement import Outcome, Tally
 from tests import cast
-from tests.browser.visits import look_over
+from tests.browser.visits import look_over, open_menu
 from tests.sheets import (
     address,
     again,
@@ -69,6 +69,7 @@ def test_a_players_result_is_disputed_and_the_organiser_settles_it(browsers, clu
     look_over(olive, "match-disputed")
     olive.get_by_role("listitem").filter(has_text="Foxes 2 says").get_by_role("button").click()
     expect(olive.get_by_role("heading", name="Owls beat Foxes, LOSE to LOSER")).to_be_visible()
+    open_menu(olive)
     olive.get_by_role("link", name="Log", exact=True).click()
     expect(olive.get_by_text("Olive Owner settled the result of Owls v Foxes")).to_be_visible()
     look_over(olive, "log")

@@ -52,7 +52,7 @@ def found_the_club(page):
     follow(page, "Add players")
     page.locator("textarea").fill("\n".join(PLAYERS[1:]))
     page.locator("main form button").first.click()
-    follow(page, "Teams")
+    follow(page, "form teams")
     for number, team in enumerate(TEAMS[:7]):
         follow(page, "Form a team")
         page.get_by_label("The team’s name").fill(team)

@@ -41,6 +41,10 @@ class Browsers:
             self.errors.append(message.text)
 
 
+def open_menu(page):
+    page.locator(".site-menu summary").click()
+
+
 def look_over(page, name):
     """Fails on sideways scrolling or a serious axe fault. With SCREENSHOTS set, saves pictures."""
     from axe_playwright_python.sync_playwright import Axe

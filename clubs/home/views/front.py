@@ -90,6 +90,6 @@ def _outlook(ahead: upcoming.Agenda, credential: str) -> Outlook:
 def _asking_once(
     engagements: list[upcoming.Engagement],
 ) -> list[tuple[upcoming.Engagement, Question | None]]:
-    """Of several matches on one night, the last has the night's question."""
-    last = {one.question: one for one in engagements}
-    return [(one, one.question if last[one.question] is one else None) for one in engagements]
+    """Of several matches on one night, the first has the night's question."""
+    first = {one.question: one for one in reversed(engagements)}
+    return [(one, one.question if first[one.question] is one else None) for one in engagements]

@@ -5,12 +5,14 @@ from django.urls import reverse
 
 from clubs.members import teams as services
 from clubs.members.forms.teams import PairingOffForm, TeamForm
-from clubs.models import Player
+from clubs.models import Match, Player
 from clubs.refusal import Refused
 from clubs.standings.views.careers import team_career_page
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.form_pages import ask, confirm, posted
 from games.engine.wording import listed
+
+MOST_FIXTURES = 6
 
 
 @open_to(Audience.MEMBERS)
@@ -31,7 +33,15 @@ def teams(request: MemberRequest) -> HttpResponse:
 def team(request: MemberRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(request.club.teams, pk=pk)
     players = list(found.players.all())
-    names = {"team": found, "players": players, "is_mine": request.player in players}
+    unplayed = Match.objects.of_teams([found]).filter(result=None, season__closed_at=None)
+    names = {
+        "team": found,
+        "players": players,
+        "is_mine": request.player in players,
+        "fixtures": unplayed.not_annulled()
+        .order_by("starts_at", "pk")
+        .for_listing()[:MOST_FIXTURES],
+    }
     return render(
         request, "clubs/members/teams/team.html", names | team_career_page(request, found)
     )

@@ -21,3 +21,10 @@ def test_home_has_the_tabs_of_someones_only_club(member, outsider):
 def test_the_hosts_account_leads_to_the_backups_once(member):
     User.objects.update(is_host=True)
     assert cast.signed_in(member).get("/account/").text.count('href="/backups/"') == 1
+
+
+def test_teams_are_offered_only_where_there_are_some(club, member):
+    client = cast.signed_in(member)
+    assert ">Teams<" not in client.get("/").text
+    cast.team(club, "Owls")
+    assert ">Teams<" in client.get("/").text
