@@ -46,7 +46,7 @@ def test_a_newcomer_is_led_from_the_front_page_to_first_fixtures(page):
     press(page, "Sign up")
     page.get_by_label("The club’s name").fill("Pump Lane Players")
     press(page, "Found the club")
-    see(page, "Three steps", "first-steps")
+    see(page, "Your first night", "first-steps")
 
     go(page, "Add players")
     page.get_by_label("Names").fill(NAMES)
@@ -63,7 +63,7 @@ def test_a_newcomer_is_led_from_the_front_page_to_first_fixtures(page):
         press(page, "Form the team")
     see(page, "Teams", "teams")
     go(page, "start a season")
-    go(page, "Start a season of Loser")
+    page.get_by_role("link", name="Loser: Fixed teams").click()
     page.get_by_role("button", name=re.compile("^Start")).click()
     expect(page.locator(".masthead [aria-current]")).to_have_text("Leagues")
     go(page, "Home")

@@ -66,7 +66,7 @@ def start_loser(page):
     """Six teams at first, and then the seventh."""
     follow(page, "Start a season")
     look_over(page, "season-game")
-    follow(page, "Start a season of Loser")
+    page.get_by_role("link", name="Loser: Fixed teams").click()
     page.get_by_label("First night").fill(days_from_now(-14))
     page.get_by_label("Stoats").uncheck()
     look_over(page, "season-new")
@@ -160,6 +160,8 @@ def play_loser(page, member, season):
     follow(page, "Withdraw Stoats")
     look_over(page, "withdrawal")
     follow(page, "Cancel")
+    expect(member.get_by_text("Kept the room waiting")).to_be_visible()
+    member.get_by_text("How ties were broken").click()
     expect(member.get_by_text("Owls above Foxes on points in the matches among")).to_be_visible()
     look_over(member, "standings-loser")
     assert member.locator(".tabs").evaluate("tabs => tabs.scrollWidth <= tabs.clientWidth")
@@ -184,7 +186,7 @@ def play_off(page, season):
 
 def start_loo(page):
     follow(page, "Leagues", "Start a season")
-    page.get_by_role("link", name=re.compile("Start a season of .*Loo")).click()
+    page.get_by_role("link", name="Loo: ").first.click()
     page.get_by_label("First night").fill(days_from_now(-7))
     page.get_by_label("Number of nights").fill("2")
     page.get_by_text("More options").click()
