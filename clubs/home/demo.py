@@ -37,8 +37,12 @@ def add_demo() -> None:
     if not Milestone.objects.get_or_create(name="demo")[1]:
         return
     club = clubs.found_club(logins.new_login(ORGANISER), name=NAME, time_zone="Europe/London")
-    club.is_demo = True
-    club.save(update_fields=["is_demo"])
+    # Public, so that the front page can lead to it.
+    club.is_demo = club.has_public_standings = True
+    club.description = "Loser at half past seven, Loo afterwards, and tea in between."
+    club.venue = "The Imaginary Arms"
+    club.colour, club.crest = Club.Colour.CLARET, Club.Crest.OWL
+    club.save()
     others = [name for names in ROSTERS.values() for name in names if name != ORGANISER]
     add_players(club, ((name, "") for name in others))
     owner = club.players.get(name=ORGANISER)

@@ -17,6 +17,25 @@ class ClubQuerySet(models.QuerySet["Club"]):
 
 
 class Club(models.Model):
+    # Drawn by static/clubs/css/colours.css and static/clubs/crests/.
+    class Colour(models.TextChoices):
+        GREEN = "green"
+        TEAL = "teal"
+        NAVY = "navy"
+        PLUM = "plum"
+        CLARET = "claret"
+        SLATE = "slate"
+
+    class Crest(models.TextChoices):
+        CLUBS = "clubs"
+        HEARTS = "hearts"
+        SPADES = "spades"
+        DIAMONDS = "diamonds"
+        CROWN = "crown"
+        OWL = "owl"
+        OAK = "oak"
+        ANCHOR = "anchor"
+
     name = NameField(max_length=80)
     slug = models.SlugField(unique=True)
     time_zone = models.CharField(max_length=64, default="Europe/London")
@@ -25,6 +44,8 @@ class Club(models.Model):
     description = models.TextField(max_length=1000, blank=True)
     venue = models.CharField(max_length=LONGEST_VENUE, blank=True)
     contact = models.CharField(max_length=200, blank=True)
+    colour = models.CharField(max_length=10, choices=Colour, default=Colour.GREEN)
+    crest = models.CharField(max_length=10, choices=Crest, default=Crest.CLUBS)
     # In the one link by which anyone can ask to join. Empty until that is first wanted.
     joining_token = models.CharField(max_length=24, blank=True, db_index=True)
     # Its sign, such as £. Empty while subs are off. Amounts are in hundredths of it.

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from clubs.accounts import logins
-from clubs.models import Cancellation, Match, Notice, Player, Team, User
+from clubs.models import Cancellation, Club, Match, Notice, Player, Team, User
 from clubs.nights import upcoming
 from clubs.nights.attendance import Question
 from clubs.results import permissions
@@ -36,7 +36,7 @@ class Outlook:
 def home(request: HttpRequest) -> HttpResponse:
     user = request.user
     if not isinstance(user, User) or user.is_guest:
-        return render(request, "clubs/home/front.html", {"may_found": settings.SIGN_UP_IS_OPEN})
+        return _front(request)
     agendas = _agendas(user)
     names = {
         "outlooks": [_outlook(one, request.session.get("credential", "")) for one in agendas],
@@ -45,6 +45,12 @@ def home(request: HttpRequest) -> HttpResponse:
         **_tables(agendas),
     }
     return render(request, "clubs/home/home.html", names)
+
+
+def _front(request: HttpRequest) -> HttpResponse:
+    demo = Club.objects.filter(is_demo=True, has_public_standings=True).first()
+    names = {"may_found": settings.SIGN_UP_IS_OPEN, "demo": demo}
+    return render(request, "clubs/home/front.html", names)
 
 
 def waiting_tables(request: HttpRequest) -> HttpResponse:

@@ -26,9 +26,29 @@ class ClubForm(forms.ModelForm[Club]):
         labels = {"name": "The club’s name"}
 
 
+class Swatches(forms.RadioSelect):
+    option_template_name = "clubs/members/club/swatch.html"
+
+
 class ClubSettingsForm(ClubForm):
+    colour = forms.ChoiceField(
+        choices=Club.Colour.choices, required=False, widget=Swatches({"class": "swatches"})
+    )
+    crest = forms.ChoiceField(
+        choices=Club.Crest.choices, required=False, widget=Swatches({"class": "swatches"})
+    )
+
     class Meta(ClubForm.Meta):
-        fields = ["name", "description", "venue", "contact", "time_zone", "has_public_standings"]
+        fields = [
+            "name",
+            "description",
+            "venue",
+            "contact",
+            "colour",
+            "crest",
+            "time_zone",
+            "has_public_standings",
+        ]
         widgets = {"description": forms.Textarea({"rows": 3})}
         labels = ClubForm.Meta.labels | {
             "description": "About the club",
@@ -41,6 +61,12 @@ class ClubSettingsForm(ClubForm):
             "has_public_standings": "Anyone with the club’s address can then see its standings, "
             "fixtures and results, with players’ names. Email addresses are never public.",
         }
+
+    def clean_colour(self) -> str:
+        return self.cleaned_data["colour"] or self.instance.colour
+
+    def clean_crest(self) -> str:
+        return self.cleaned_data["crest"] or self.instance.crest
 
 
 class DeleteClubForm(forms.Form):

@@ -109,3 +109,10 @@ def test_signing_up_and_founding_are_offered_only_where_allowed(client, member, 
     for path in ("/", "/sign-in/"):
         assert ("/sign-up/" in client.get(path).text) == is_open
     assert ("Found a new club" in home(member)) == is_open
+
+
+def test_the_front_page_leads_to_the_demo_club_only_while_a_visitor_can_see_it(client, club):
+    for is_demo, is_public in ((False, True), (True, False), (True, True)):
+        club.is_demo, club.has_public_standings = is_demo, is_public
+        club.save()
+        assert (club.get_absolute_url() in client.get("/").text) == (is_demo and is_public)
