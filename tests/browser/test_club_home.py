@@ -92,6 +92,8 @@ def test_table_money_is_taken_and_the_report_is_copied(browsers, owner):
     olive.goto(leagues.address("register", night))
     olive.get_by_label(long_named.name, exact=True).check()
     olive.get_by_label("Paid: Olive Owner").check()
+    here, paid = (one.bounding_box() for one in olive.get_by_label(long_named.name).all())
+    assert here["y"] == pytest.approx(paid["y"], abs=1)
     see(olive, "ticked", "register")
     olive.get_by_role("button", name="Save the ticks").click()
     go(olive, "The night’s takings")
