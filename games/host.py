@@ -25,6 +25,8 @@ class Sitter:
     is_substitute: bool = False
     # Its holder has no password with which to come back, so the others may give it to them.
     is_claimable: bool = False
+    # A code from `games.faces`.
+    face: str = ""
 
 
 @dataclass(frozen=True)

@@ -203,8 +203,10 @@ def _locked(table: Table) -> Table:
 
 
 def _sitter_in(seat: Seat) -> Sitter:
-    is_claimable = seat.user is not None and not seat.user.has_usable_password()
-    return Sitter(str(seat.user or ""), seat.user_id, seat.book_id, is_claimable=is_claimable)
+    if (user := seat.user) is None:
+        return Sitter(book_id=seat.book_id)
+    is_claimable = not user.has_usable_password()
+    return Sitter(str(user), user.pk, seat.book_id, is_claimable=is_claimable, face=user.face)
 
 
 def _match_books_to_teams(table: Table) -> None:

@@ -4,10 +4,12 @@ from django import forms
 from django.contrib.auth.forms import AuthenticationForm, UsernameField
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.http import QueryDict
 
 from clubs.models import User
 from clubs.models.users import LONGEST_NAME
 from clubs.names import NameFormField
+from games.faces import PARTS
 from games.forms import require_own_name
 
 LONGEST_PASSWORD = 200
@@ -130,3 +132,16 @@ class DeleteLoginForm(CurrentPasswordMixin):
         self.user = user
         if not user.has_usable_password():
             del self.fields["current_password"]
+
+
+class FaceForm(forms.Form):
+    def __init__(self, data: QueryDict | None, *, face: str) -> None:
+        super().__init__(data, initial=dict(zip(PARTS, face, strict=False)))
+        for name, part in PARTS.items():
+            self.fields[name] = forms.ChoiceField(
+                label=part.label, choices=part.choices, widget=forms.RadioSelect
+            )
+
+    @property
+    def face(self) -> str:
+        return "".join(self.cleaned_data[name] for name in PARTS)

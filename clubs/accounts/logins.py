@@ -43,13 +43,14 @@ def sign_up(request: HttpRequest, *, name: str, username: str, password: str, em
     return user
 
 
-def new_login(name: str, *, is_guest: bool = False) -> User:
+def new_login(name: str, *, is_guest: bool = False, face: str = "") -> User:
     """A login with no password, under a username that nobody can type at sign-up."""
     return User.objects.create(
         name=name[:LONGEST_NAME],
         username=f"#{secrets.token_hex(8)}",
         password=make_password(None),
         is_guest=is_guest,
+        chosen_face=face,
     )
 
 
@@ -113,6 +114,16 @@ def rename(user: User, name: str) -> None:
             Player.objects.filter(pk=player.pk, name=UNNAMED).update(name=name)
     user.name = name
     user.save(update_fields=["name"])
+
+
+@transaction.atomic
+def choose_face(user: User, face: str) -> None:
+    """Unlike a name, it is the same in every club."""
+    for player in user.players.order_by("club"):
+        with changing(scope_of(player)):
+            user.players.filter(pk=player.pk).update(chosen_face=face)
+    user.chosen_face = face
+    user.save(update_fields=["chosen_face"])
 
 
 def keep_to_self(request: HttpRequest, user: User) -> None:

@@ -15,7 +15,11 @@ LONGEST_SLUG = 40
 def found_club(founder: User, *, name: str, time_zone: str) -> Club:
     club = Club.objects.create(name=name, slug=_free_slug(name), time_zone=time_zone)
     club.players.create(
-        user=founder, name=founder.name, email=founder.email, role=Player.Role.OWNER
+        user=founder,
+        chosen_face=founder.chosen_face,
+        name=founder.name,
+        email=founder.email,
+        role=Player.Role.OWNER,
     )
     return club
 

@@ -28,7 +28,7 @@ def erase(player: Player) -> None:
     if not player.is_erased:
         player.name = f"Former player {player.club.players.filter(is_erased=True).count() + 1}"
     player.email, player.visiting_from, player.is_erased = "", "", True
-    player.former_user, player.phone = None, ""
+    player.former_user, player.phone, player.chosen_face = None, "", ""
     player.money.update(note="")
     player.save()
 

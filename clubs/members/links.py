@@ -92,7 +92,7 @@ def enter_as_player(request: HttpRequest, link: Link) -> None:
     player = _claimed_by(link)
     user = User.objects.select_for_update().filter(pk=player.user_id or 0).first()
     if user is None or reaches_beyond_club(player):
-        user = logins.new_login(player.name)
+        user = logins.new_login(player.name, face=player.face)
         players.change_login(player, user)
     _enter(request, link, user, new_credential())
 

@@ -104,7 +104,7 @@ RELATIONS = {
 def merge(kept: Player, duplicate: Player) -> None:
     """`kept` takes all that was `duplicate`'s, and its login and address if it has none."""
     check_merge(kept, duplicate)
-    user, organised = duplicate.user, kept.organises
+    user, organised, chosen_face = duplicate.user, kept.organises, duplicate.chosen_face
     if _keeps_link(kept, duplicate):
         kept.links.all().delete()
         duplicate.links.filter(purpose=Link.Purpose.PERSONAL).update(player=kept)
@@ -118,6 +118,7 @@ def merge(kept: Player, duplicate: Player) -> None:
     Import.objects.forget(duplicate)
     duplicate.delete()
     kept.user = kept.user or user
+    kept.chosen_face = kept.user.chosen_face if kept.user else kept.chosen_face or chosen_face
     kept.former_user = kept.former_user or duplicate.former_user
     kept.email, kept.phone = kept.email or duplicate.email, kept.phone or duplicate.phone
     if not duplicate.left_at:

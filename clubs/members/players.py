@@ -68,8 +68,9 @@ def change_login(player: Player, user: User | None) -> None:
         for side in [*player.teams.all(), *player.partnerships.all()]:
             books.shut_out(side.book_id, player.user_id)
         player.feeds.all().delete()
+    player.chosen_face = user.chosen_face if user else player.face
     player.user = user
-    player.save(update_fields=["user"])
+    player.save(update_fields=["user", "chosen_face"])
 
 
 def release_seats(appearances: QuerySet[Appearance]) -> None:
@@ -109,5 +110,7 @@ def take_back(player: Player) -> None:
         raise Refused("An erased player cannot come back. Add them afresh.")
     if player.former_user and not player.former_user.players.filter(club=player.club).exists():
         player.user = player.user or player.former_user
+    if player.user:
+        player.chosen_face = player.user.chosen_face
     player.left_at, player.visiting_from, player.former_user = None, "", None
-    player.save(update_fields=["left_at", "visiting_from", "user", "former_user"])
+    player.save(update_fields=["left_at", "visiting_from", "user", "former_user", "chosen_face"])

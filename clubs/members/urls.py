@@ -3,6 +3,7 @@ from django.urls import path
 from clubs.members.views import clubs, joining, links, membership, players, teams
 
 urlpatterns = [
+    path("account/face/", membership.face, name="account_face"),
     path("account/delete/", membership.delete_login, name="account_delete"),
     path("join/<slug:token>/", joining.by_link, name="join"),
     path("found-a-club/", clubs.found, name="club_new"),

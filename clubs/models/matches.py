@@ -5,7 +5,7 @@ from datetime import date
 from django.db import models
 
 from clubs.addresses import address_of
-from clubs.models.members import Player, told_apart
+from clubs.models.members import Player, face_of, told_apart
 from clubs.models.seasons import Division, Entry, Round, Season
 from clubs.models.teams import Team
 from games.models import Table
@@ -120,6 +120,7 @@ class Match(models.Model):
 
     # In seat order, once `fetch_seated_names` has been given this match.
     seated_names: Sequence[str] | None = None
+    seated_faces: Sequence[str] | None = None
 
     class Meta:
         ordering = ["starts_at", "pk"]
@@ -208,9 +209,13 @@ class Appearance(models.Model):
 
 def fetch_seated_names(matches: Collection[Match]) -> None:
     """For a long list that shows only names, where `with_players` would be most of the work."""
-    names = defaultdict(list)
+    names, faces = defaultdict(list), defaultdict(list)
     seats = Appearance.objects.filter(match__in=matches)
-    for match_id, name, namesake in seats.values_list("match", "player__name", "player__namesake"):
+    rows = seats.values_list(
+        "match", "player__name", "player__namesake", "player", "player__user", "player__chosen_face"
+    )
+    for match_id, name, namesake, player_id, user_id, chosen in rows:
+        faces[match_id].append(face_of(player_id, user_id, chosen))
         names[match_id].append(told_apart(name, namesake))
     for match in matches:
-        match.seated_names = names[match.pk]
+        match.seated_names, match.seated_faces = names[match.pk], faces[match.pk]

@@ -4,8 +4,9 @@ from django.db import models
 from django.urls import reverse
 
 from clubs.alphabet import Alphabetical
-from clubs.models.users import LONGEST_NAME, User
+from clubs.models.users import LONGEST_FACE, LONGEST_NAME, User
 from clubs.names import NameField
+from games.faces import steady_face
 
 LONGEST_VENUE = 120
 
@@ -77,6 +78,11 @@ def told_apart(name: str, namesake: int) -> str:
     return f"{name} ({namesake})" if namesake else name
 
 
+def face_of(player_id: int, user_id: int | None, chosen: str) -> str:
+    """A player's face from their own row alone, so that long lists need not read logins."""
+    return chosen or steady_face(f"user {user_id}" if user_id else f"player {player_id}")
+
+
 class PlayerQuerySet(models.QuerySet["Player"]):
     def current(self) -> "PlayerQuerySet":
         return self.filter(left_at=None)
@@ -104,6 +110,8 @@ class Player(models.Model):
     email = models.EmailField(blank=True)
     # For organisers only.
     phone = models.CharField(max_length=30, blank=True)
+    # A copy of their login's, which stays if the login goes.
+    chosen_face = models.CharField(max_length=LONGEST_FACE, blank=True)
     role = models.CharField(max_length=10, choices=Role, default=Role.MEMBER)
     wants_reminders = models.BooleanField(default=True)
     left_at = models.DateTimeField(null=True, blank=True)
@@ -130,6 +138,10 @@ class Player(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("clubs:player", args=[self.club.slug, self.pk])
+
+    @property
+    def face(self) -> str:
+        return face_of(self.pk, self.user_id, self.chosen_face)
 
     @property
     def organises(self) -> bool:

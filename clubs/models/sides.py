@@ -56,6 +56,17 @@ def side_names(match: Match) -> list[str]:
     return _names(match, seated)
 
 
+def side_faces(match: Match) -> list[Sequence[str]]:
+    """To go with `side_names`. A team goes by its name alone."""
+    if match.season.format.has_teams:
+        return [() for _ in match.sides]
+    seated = match.seated_faces
+    if seated is None:
+        seated = [seat.player.face for seat in match.appearances.all()]
+    sides = len(side_names(match))
+    return [seated[side::sides] for side in range(sides)]
+
+
 def side_playing(match: Match, player: Player) -> Side | None:
     """The side that they are down for. Once a team's players are named, its roster is nothing."""
     named_first = sorted(sides_of(match), key=lambda side: not side.seats)

@@ -7,8 +7,10 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from clubs.names import NameField
+from games.faces import steady_face
 
 LONGEST_NAME = 60
+LONGEST_FACE = 20
 
 
 def new_credential() -> str:
@@ -28,6 +30,7 @@ class User(AbstractBaseUser):
     name = NameField(max_length=LONGEST_NAME)
     # Not unique: couples share an address.
     email = models.EmailField(blank=True)
+    chosen_face = models.CharField(max_length=LONGEST_FACE, blank=True)
     is_host = models.BooleanField(default=False)
     is_guest = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now)
@@ -48,6 +51,10 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def face(self) -> str:
+        return self.chosen_face or steady_face(f"user {self.pk}")
 
     def _get_session_auth_hash(self, secret: str | None = None) -> str:
         proof = f"{self.password}:{self.session_epoch}"

@@ -48,6 +48,7 @@ class ClubHost:
                 user_id=None if player.left_at else player.user_id,
                 book_id=books.get(side),
                 is_substitute=side in rosters and player not in rosters[side],
+                face=player.face,
             )
         return told_apart(sitters)
 

@@ -3,11 +3,13 @@ from datetime import datetime
 from django import template
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from django.utils.safestring import SafeString
 
 from clubs.models import Match, Result
 from clubs.models.results import reckoner_for
 from clubs.models.sides import side_names
 from clubs.nights.calendar import is_overdue
+from clubs.templatetags.faces import faced_sides
 from games.live.running import running_scores
 
 register = template.Library()
@@ -18,9 +20,10 @@ register.filter(side_names)
 def who_played(match: Match) -> str:
     """What a match's `headline` leaves out, where players and not teams are entered."""
     result: Result | None = getattr(match, "result", None)
-    names = side_names(match)
     if result is None:
-        return (" v " if len(names) == 2 else ", ").join(names)
+        sides = faced_sides(match)
+        return SafeString((" v " if len(sides) == 2 else ", ").join(sides))
+    names = side_names(match)
     detail = reckoner_for(match).detail(result.totals, names)
     return str(match) if detail == result.summary else f"{match}: {detail}"
 
@@ -56,7 +59,7 @@ def headline(match: Match) -> str:
 @register.filter
 def scoreboard(match: Match) -> list[tuple[str, str]]:
     """Each side and its score: at the end, or so far at a live table or on a scorecard."""
-    names = side_names(match)
+    names = faced_sides(match)
     if hasattr(match, "result"):
         scores = match.result.scores
     elif match.table and match.is_live:

@@ -62,6 +62,7 @@ class Attendance:
         seats = [
             {
                 "name": sitter.name,
+                "face": sitter.face,
                 "present": seat in self.seated,
                 "trip": self._trip_ms(seat),
                 "missing": seat in missing,

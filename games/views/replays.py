@@ -47,6 +47,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     reviewed = seat is not None and can_review(table)
     config = common_config(table) | {
         "names": _names(table, bots),
+        "faces": [sitter.face for sitter in host_of(table).line_up(table)],
         "bots": sorted(bots),
         "seat": seat,
         "ending": ending and {"conceded_by": ending.conceded_by, "abandoned": ending.abandoned},

@@ -6,11 +6,12 @@ from games.engine.catalogue import GAMES
 from games.engine.loo.cards import DECK as LOO_DECK
 from games.engine.loser.cards import DECK as LOSER_DECK
 from games.engine.signals import GESTURES
+from games.faces import PARTS
 from games.models import Table
 from tests.browser.visits import look_over
 
 LOAD_ART = """async () => {
-    for (const name of ["cards", "faces", "sounds"]) {
+    for (const name of ["cards", "characters", "faces", "sounds"]) {
         const beside = document.querySelector("[src*=rulebook]").src;
         Object.assign(window, await import(new URL(`${name}.js`, beside)));
     }
@@ -73,6 +74,38 @@ def test_every_face_has_its_own_picture_for_each_of_the_engines_gestures(studio)
     ]).map(svg => svg.innerHTML)""")
     assert len(set(pictures)) == len(pictures) >= len(GESTURES) * 11
     assert not any("[object" in picture for picture in pictures)
+
+
+def test_each_choice_that_is_offered_has_a_drawing_of_its_own(studio):
+    counts = [len(part.choices) for part in PARTS.values()]
+    assert studio.evaluate("Object.values(PARTS).map(choices => choices.length)") == counts
+    plain = "a" * len(PARTS)
+    codes = {
+        plain[:place] + letter + plain[place + 1 :]
+        for place, part in enumerate(PARTS.values())
+        for letter, _ in part.choices
+    }
+    pictures = studio.evaluate("codes => codes.map(code => face(code).innerHTML)", list(codes))
+    assert len(set(pictures)) == len(codes)
+    assert not any("undefined" in picture or "[object" in picture for picture in pictures)
+
+
+def test_no_hair_or_beard_lies_under_the_eyes_brows_or_mouth(studio):
+    covering = """() => {
+        const eyes = [[7, -1], [12, -1], [18, -1], [7, -11], [12, -13], [17, -12], [12, -16]];
+        const points = [...eyes, [0, 17], [9, 18], [0, 24]].flatMap(([x, y]) => [[x, y], [-x, y]]);
+        const svg = document.body.appendChild(face(0));
+        svg.style = "position: fixed; top: 0; left: 0; width: 200px; z-index: 99";
+        const isHit = ([x, y]) => document.elementFromPoint(100 + 2 * x, 100 + 2 * y) !== svg;
+        const covers = (draw) => {
+            svg.replaceChildren(...[draw("red", "red")].flat(9).filter(Boolean));
+            return points.some(isHit);
+        };
+        const parts = [...PARTS.hair.map(hair => hair.front), ...PARTS.beard];
+        const whole = () => [...face(0).children];
+        return [covers(whole), parts.flatMap((draw, n) => (covers(draw) ? [n] : []))];
+    }"""
+    assert studio.evaluate(covering) == [True, []]
 
 
 def test_a_gesture_made_twice_is_seen_twice_and_leaves_no_trace(studio):

@@ -17,7 +17,9 @@ STATED = {
     """,
     # Whoever has the unguessable address.
     "bearer": "clubs:link clubs:feed clubs:join",
-    "signed in": "clubs:account clubs:account_delete clubs:password clubs:club_new",
+    "signed in": """
+        clubs:account clubs:account_delete clubs:account_face clubs:password clubs:club_new
+    """,
     "host": "clubs:backups clubs:backup",
     # A league table's pages, which are for its club.
     "members": "games:table games:record games:replay games:frames games:review",

@@ -99,6 +99,7 @@ def the_owner_and_members(owner):
     team = cast.team(club, "Owls")
     answers = {
         "clubs:account": {"name": "Olive Oyster"},
+        "clubs:account_face": {"hair": "u"},
         "clubs:club_delete": {"name": club.name},
         "clubs:import_members": {"pasted": MEMBERS},
         "clubs:import_results": {"pasted": LOSER, "league": "Old league", "season": "Spring"},

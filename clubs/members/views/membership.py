@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.urls import reverse
 
 from clubs.accounts import logins
-from clubs.accounts.forms import DeleteLoginForm
+from clubs.accounts.forms import DeleteLoginForm, FaceForm
 from clubs.accounts.views import UserRequest, ask_for_password
 from clubs.members import erasing, players
 from clubs.members.forms.players import PlayerForm
@@ -66,6 +66,22 @@ def erase(request: MemberRequest) -> HttpResponse:
         done=f"You are erased from {request.club}.",
         onward=reverse("clubs:home"),
         cancel=reverse("clubs:membership", args=[request.club.slug]),
+    )
+
+
+@login_required
+@retrying
+def face(request: UserRequest) -> HttpResponse:
+    form = FaceForm(posted(request), face=request.user.face)
+    return ask(
+        request,
+        form,
+        lambda: logins.choose_face(request.user, form.face),
+        template="clubs/accounts/face.html",
+        title="Your face",
+        lead="Others see it at tables, and beside your name in your clubs.",
+        done="Your face is saved.",
+        onward=reverse("clubs:account"),
     )
 
 

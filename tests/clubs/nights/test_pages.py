@@ -85,7 +85,7 @@ def test_the_screen_follows_a_scorecard(club, organiser, owner):
     start_card(match, by=owner)
     screen = organiser.get(address("night_screen", match.round.night)).text
     assert "In play" in screen
-    assert f"<span>{match.home}</span> <strong>no letters</strong>" in screen
+    assert f">{match.home}</span> <strong>no letters</strong>" in screen
 
 
 def test_the_screen_follows_a_live_table_and_is_redrawn_only_for_its_score(club, organiser, owner):
@@ -105,7 +105,7 @@ def test_the_screen_follows_a_live_table_and_is_redrawn_only_for_its_score(club,
             break
     page = organiser.get(screen, poll, headers={"HX-Request": "true"}).text
     for team, letters in zip(match.sides, state.scores, strict=True):
-        assert f"<span>{team}</span> <strong>{'LOSER'[:letters] or 'no letters'}</strong>" in page
+        assert f">{team}</span> <strong>{'LOSER'[:letters] or 'no letters'}</strong>" in page
 
 
 def test_a_latecomer_waits_when_every_table_has_started(club, organiser, member, night):
@@ -133,7 +133,7 @@ def test_the_screen_shows_the_latest_tables_and_no_ones_answers(club, client, me
     cast.signed_in(member).post(address("night_answer", night), {"can_come": "no"})
     screen = client.get(address("night_screen", night)).text
     assert "Round 2" in screen
-    assert "<span>Player 01</span> <strong>+4</strong>" in screen
+    assert ">Player 01</span> <strong>+4</strong>" in screen
     assert member.name not in screen + client.get(night.get_absolute_url()).text
 
 

@@ -1,6 +1,6 @@
 // The players' faces, and the gestures of which Loser's signals are made.
 
-import { CHARACTERS, OUTLINE } from "./characters.js";
+import { CHARACTERS, character } from "./characters.js";
 import { POSES, REST } from "./poses.js";
 import {
   area,
@@ -12,6 +12,7 @@ import {
   INK,
   line,
   mirrored,
+  OUTLINE,
   oval,
   picture,
   placed,
@@ -33,21 +34,25 @@ export const GESTURES = [
   { name: "roll", label: "roll the eyes" },
 ];
 
-/** How many different characters `face` draws. */
+/** How many stock characters `face` draws. */
 export const FACE_COUNT = CHARACTERS.length;
 
 const VIEW = "-50 -50 100 100";
 const BREAK_BETWEEN_REPEATS = 120; // milliseconds
 const sitters = new WeakMap();
 
-function head({ skin, behind, front }, pose) {
+function head({ skin, hair, hairColour, cloth, beard, glasses, detail }, pose) {
   return placed(
     { x: pose.shift, turn: pose.tilt },
-    behind?.(),
+    hair?.behind?.(hairColour, cloth),
     mirrored(oval(28, 3, 5, 7, skin, OUTLINE)),
     area("M-28-3c0-38 56-38 56 0 0 22-12 34-28 34S-28 19-28-3Z", skin, OUTLINE),
     mirrored(oval(18, 11, 5, 3.5, "#e2574c", { opacity: 0.25 })),
-    front?.(),
+    beard?.(hairColour),
+    detail?.(),
+    hair?.front(hairColour, cloth),
+    // Frames would pass for wide eyes, so they fade while the eyes are speaking.
+    glasses && group({ opacity: pose === REST ? 1 : 0.25 }, glasses()),
     line("M-3.5 8.5q3.5 3.5 7 0", INK, 1.6),
     pose.mouth(skin),
     pose.eyes(),
@@ -63,14 +68,15 @@ const robotBadge = () =>
     mirrored(dot(4.5, -1, 2.4, INK), line("M0 5.5h4", INK, 1.5)),
   );
 
-function portrait({ character, bot }, pose) {
+function portrait({ parts, bot }, pose) {
   return [
-    dot(0, 0, 49, character.wall),
-    area("M-32 37Q-22 29 0 29t32 8a49 49 0 0 1-64 0Z", character.top),
-    area("M-9 26v7q9 10 18 0v-7Z", character.skin, OUTLINE),
-    group({ class: "art-head" }, head(character, pose)),
+    dot(0, 0, 49, parts.wall),
+    area("M-32 37Q-22 29 0 29t32 8a49 49 0 0 1-64 0Z", parts.cloth),
+    area("M-9 26v7q9 10 18 0v-7Z", parts.skin, OUTLINE),
+    group({}, parts.clothes()),
+    group({ class: "art-head" }, head(parts, pose)),
     bot && robotBadge(),
-    group({ class: "art-props" }, pose.props?.(character.skin)),
+    group({ class: "art-props" }, pose.props?.(parts.skin)),
   ].filter(Boolean);
 }
 
@@ -80,11 +86,12 @@ function poseFor(name) {
 }
 
 /**
- * A new square SVG of character `n` (any whole number; they repeat after FACE_COUNT), sized by CSS.
+ * A new square SVG of a face's code, or of a stock character's number, sized by CSS.
  * The portrait is round, but hands and props use the corners, so do not clip it.
  */
-export function face(n, { bot = false } = {}) {
-  const sitter = { character: CHARACTERS.at(n % FACE_COUNT), bot };
+export function face(who, { bot = false } = {}) {
+  const code = typeof who === "number" ? CHARACTERS.at(who % FACE_COUNT) : who;
+  const sitter = { parts: character(code), bot };
   const svg = picture("art-face", VIEW, portrait(sitter, REST));
   sitters.set(svg, sitter);
   return svg;

@@ -2,7 +2,6 @@
 // `tilt` or `shift` of the head and `props`. No two gestures share an outline or put a prop in the same place,
 // and hands have a pale rim, so that they show against a face of the same colour.
 
-import { OUTLINE } from "./characters.js";
 import {
   area,
   dot,
@@ -11,6 +10,7 @@ import {
   INK,
   line,
   mirrored,
+  OUTLINE,
   oval,
   placed,
   starPath,

@@ -36,6 +36,8 @@ export const box = (x, y, width, height, rx, fill, more) =>
 /** Attributes that outline a filled shape. */
 export const edge = (width, stroke = INK) => ({ stroke, "stroke-width": width });
 
+export const OUTLINE = edge(1.6);
+
 export const group = (attributes, ...children) => shape("g", attributes, ...children);
 
 /** Shapes drawn about the origin, then moved, scaled and turned. */

@@ -13,6 +13,7 @@ export class Cast {
   /** The reader's seat, or null for a watcher. */
   seat = null;
   names = [];
+  faces = [];
 
   constructor({ size, teams, team_names }) {
     this.size = size;
@@ -43,6 +44,11 @@ export class Cast {
 
   name(seat) {
     return this.names[seat] || `Seat ${seat + 1}`;
+  }
+
+  /** Its player's face. A bot, like its name, goes with the seat. */
+  face(seat) {
+    return this.faces[seat] || seat;
   }
 
   /** The name, or "You": for sentences in the past tense, whose verb suits both. */

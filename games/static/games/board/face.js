@@ -16,12 +16,13 @@ export class Face {
   isBot = null;
 
   constructor(character) {
-    this.character = character;
-    this.setBot(false);
+    this.set(character, false);
   }
 
-  setBot(isBot) {
-    if (isBot === this.isBot) return;
+  /** `character` is a face's code, or a stock character's number. */
+  set(character, isBot) {
+    if (character === this.character && isBot === this.isBot) return;
+    this.character = character;
     this.isBot = isBot;
     this.element.replaceChildren(face(this.character, { bot: isBot }));
   }

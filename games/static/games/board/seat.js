@@ -35,10 +35,10 @@ export class Seat {
   }
 
   /** `trip` is the round trip in milliseconds, where the table shows it. */
-  setPlayer({ name, isBot = false, isAway = false, trip = null }) {
+  setPlayer({ name, face, isBot = false, isAway = false, trip = null }) {
     this.element.setAttribute("aria-label", name);
     this.element.classList.toggle("away", isAway);
-    this.face.setBot(isBot);
+    this.face.set(face, isBot);
     this.#name.set(name, isBot && unseen(", a bot"));
     redraw(this.#away, isAway && "Away");
     redraw(this.#trip, trip !== null && [unseen("Round trip: "), `${trip} ms`]);

@@ -62,7 +62,7 @@ export class Trick {
     for (const seat of this.cast.seats) {
       this.places[seat].hidden = !standing.includes(seat);
       this.names[seat].set(this.cast.nickname(seat));
-      this.faces[seat].setBot(this.seats[seat].face.isBot);
+      this.faces[seat].set(this.cast.face(seat), this.seats[seat].face.isBot);
     }
     if (`${standing}` === `${this.#standing}`) return;
     this.#standing = standing;

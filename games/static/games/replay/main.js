@@ -14,7 +14,11 @@ const MADE_BY = { bot: "A bot played:", clock: "Time ran out:" };
 
 const config = readConfig();
 const game = await import(`../${config.game}/game.js`);
-const cast = Object.assign(new Cast(config), { seat: config.seat, names: config.names });
+const cast = Object.assign(new Cast(config), {
+  seat: config.seat,
+  names: config.names,
+  faces: config.faces,
+});
 const reel = new Reel(config, draw);
 const transport = new Transport(reel);
 const review = new Review(config.review_url, reel, game, () => draw());
@@ -99,6 +103,10 @@ const nothing = h("main.waiting", "The match ended before any cards were dealt."
 document.getElementById("room").replaceChildren(bar(), config.hands ? stage() : nothing);
 const board = new game.Board(felt, cast, { isReplay: true });
 for (const seat of cast.seats) {
-  board.seats[seat].setPlayer({ name: cast.nickname(seat), isBot: config.bots.includes(seat) });
+  board.seats[seat].setPlayer({
+    name: cast.nickname(seat),
+    face: cast.face(seat),
+    isBot: config.bots.includes(seat),
+  });
 }
 if (config.hands) reel.start();

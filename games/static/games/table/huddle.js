@@ -57,7 +57,11 @@ export class Huddle {
   #drawInside() {
     const { table } = this;
     for (const [number, seat] of this.#seats) {
-      seat.setPlayer({ name: table.cast.nickname(number), isBot: table.isBot(number) });
+      seat.setPlayer({
+        name: table.cast.nickname(number),
+        face: table.cast.face(number),
+        isBot: table.isBot(number),
+      });
     }
     redraw(this.#agreed, this.#mainSignal());
     if (table.book) this.editor.show(table.book);

@@ -64,6 +64,7 @@ export class Play {
       const isBot = table.isBot(number);
       seat.setPlayer({
         name: table.cast.nickname(number),
+        face: table.cast.face(number),
         isBot,
         isAway: !present && !isBot && table.status.stage !== "over",
         trip: isBot || table.isAgainstBots ? null : trip,

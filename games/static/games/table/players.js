@@ -13,7 +13,7 @@ export function playerRow(table, seat, { note, actions }) {
   return h(
     "li.player",
     { "data-seat": seat, "data-empty": !name },
-    h("span.face", face(seat, { bot: table.isBot(seat) })),
+    h("span.face", face(table.cast.face(seat), { bot: table.isBot(seat) })),
     h(
       ".player-name",
       h("b", name || "Empty", seat === table.seat && " (you)"),

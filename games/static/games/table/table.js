@@ -121,6 +121,7 @@ export class Table {
     const nameOf = ({ name }, seat) =>
       name || (this.isBot(seat) ? this.config.bot_names[seat] : "");
     this.cast.names = this.room.seats.map(nameOf);
+    this.cast.faces = this.room.seats.map(({ face }) => face);
   }
 
   #emit(type, detail) {
