@@ -5,6 +5,7 @@ import subprocess
 import sys
 from functools import partial
 
+import django_stubs_ext
 import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -61,6 +62,8 @@ async def test_a_client_that_says_too_much_at_once_is_cut_off(server):
 
 
 if __name__ == "__main__":
+    # As the settings would, which this process does without.
+    django_stubs_ext.monkeypatch()
     name, port = sys.argv[1:]
     ready = partial(print, "Listening", flush=True)
     SERVERS[name](Listening(talker, "127.0.0.1", int(port), behind_proxy=False, when_ready=ready))
