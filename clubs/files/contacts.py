@@ -14,7 +14,7 @@ AND = re.compile(r" (?:and|&|\+|und|et|en|og|och) ")
 
 
 def read_cards(text: str) -> Sheet:
-    rows = [Row(0, ["name", "email"])]
+    rows = [Row(0, ["name", "email", "phone"])]
     try:
         for number, card in enumerate(vobject.readComponents(text, allowQP=True), start=1):
             name = card.getChildValue("fn") or card.getChildValue("n", "")
@@ -22,7 +22,7 @@ def read_cards(text: str) -> Sheet:
                 card.contents.get("email", []),
                 key=lambda line: "pref" not in f"{line.params}{line.singletonparams}".lower(),
             )
-            cells = [name, addresses[0].value if addresses else ""]
+            cells = [name, addresses[0].value if addresses else "", card.getChildValue("tel", "")]
             rows.append(Row(number, [str(cell)[:LONGEST_CELL] for cell in cells]))
     except (vobject.base.VObjectError, ValueError, LookupError) as error:
         raise SheetError(f"Contact card {len(rows)} is damaged. Export them again.") from error

@@ -62,6 +62,12 @@ COLUMNS = (
         usual=True,
         pattern=_ASKED + "e ?mail( address)?",
     ),
+    Column(
+        "phone",
+        "phone number, telephone, telephone number, tel, mobile, mobile number, mobile phone, cell,"
+        "phone 1 value, telefon, handy, telefoon, telefono, telefone, portable, puhelin",
+        pattern=_ASKED + "(mobile|phone)( number)?",
+    ),
     Column("role"),
     Column("teams", "team, team name"),
     Column("id", "player id, member id, user id, membership number, member number"),

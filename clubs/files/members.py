@@ -12,6 +12,7 @@ from clubs.files.records import LONGEST_NAME, Record, Records, Skipped
 from clubs.files.sheet import SheetError
 
 MOST_MEMBERS = 5_000
+LONGEST_PHONE = 30
 FORMER = "former member"
 EXPORTED = ["name", "email", "role"]
 
@@ -34,6 +35,7 @@ class Person:
     teams: tuple[str, ...] = ()
     # If the name was turned round or split: a club may have it as the sheet does.
     as_written: str = ""
+    phone: str = ""
 
 
 @dataclass(frozen=True)
@@ -178,8 +180,20 @@ def _person(record: Record) -> Person:
     role = record["role"].lower()
     teams = record.read("teams", _teams) if record["teams"] else ()
     return Person(
-        record.row, name, email, is_guest=role == "guest", has_left=role == FORMER, teams=teams
+        record.row,
+        name,
+        email,
+        is_guest=role == "guest",
+        has_left=role == FORMER,
+        teams=teams,
+        phone=_phone(record),
     )
+
+
+def _phone(record: Record) -> str:
+    """Whatever is written, if it has a digit and is short enough to be one number."""
+    written = record["phone"]
+    return written if re.search(r"\d", written) and len(written) <= LONGEST_PHONE else ""
 
 
 def _one_name(text: str) -> str:

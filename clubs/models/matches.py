@@ -17,6 +17,10 @@ STARTED = (
 )
 
 
+def is_side(entries: Iterable[Entry | int]) -> models.Q:
+    return models.Q(home__in=entries) | models.Q(away__in=entries)
+
+
 class MatchQuerySet(models.QuerySet["Match"]):
     def for_listing(self) -> "MatchQuerySet":
         """With all that clubs/results/match_row.html shows, in a constant number of queries."""
@@ -68,7 +72,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def involving_any(self, entries: Iterable[Entry | int]) -> "MatchQuerySet":
         """Those in which one of these teams' entries is a side."""
-        return self.filter(models.Q(home__in=entries) | models.Q(away__in=entries))
+        return self.filter(is_side(entries))
 
     def of_teams(self, teams: Iterable[Team | int]) -> "MatchQuerySet":
         return self.involving_any(Entry.objects.filter(team__in=teams).values_list("pk", flat=True))

@@ -117,7 +117,7 @@ class Season(models.Model):
         """The rows of the standings that are a reader's own."""
         if player is None:
             return set()
-        own = models.Q(player=player) | models.Q(team__in=player.teams.values("pk"))
+        own = models.Q(team__players=player) if self.format.has_teams else models.Q(player=player)
         return set(self.entries.filter(own).values_list("pk", flat=True))
 
     def has_playoff_draw(self) -> bool:

@@ -1,5 +1,6 @@
 """What lies ahead of a player, and where they stand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -7,6 +8,7 @@ from functools import cached_property
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from clubs.models import Cancellation, Entry, Match, Night, Player, Season, Team
+from clubs.models.matches import is_side
 from clubs.models.sides import side_names, sides_of
 from clubs.nights.attendance import Question, questions
 from clubs.nights.calendar import cancellations
@@ -51,14 +53,23 @@ class Agenda:
     def entries(self) -> list[Entry]:
         own = Q(player=self.player) | Q(team__in=self.player.teams.all())
         running = Entry.objects.filter(own, season__closed_at=None, withdrawn_at=None)
-        return list(running.select_related("season__league__club", "division", "team"))
+        entries = list(running.select_related("season__league", "division", "team"))
+        for entry in entries:
+            entry.season.league.club = self.player.club
+        return entries
 
     @cached_property
     def unplayed_matches(self) -> list[Match]:
         seated = Q(pk__in=self.player.appearances.values("match"))
-        theirs = Match.objects.filter(seated) | Match.objects.involving_any(self.entries)
+        theirs = Match.objects.filter(seated | is_side(self.entries))
         matches = theirs.filter(season__closed_at=None, result=None).select_related("round__night")
-        return [match for match in matches.for_listing() if self._is_down_for(match)]
+        found = list(matches.with_progress().with_players())
+        self._give_seasons(found)
+        teams = {entry for match in found for entry in match.entry_ids}
+        sides = Entry.objects.select_related("team").in_bulk(teams)
+        for match in found:
+            match.home, match.away = sides.get(match.home_id or 0), sides.get(match.away_id or 0)
+        return [match for match in found if self._is_down_for(match)]
 
     def waiting_tables(self) -> list[Match]:
         return [m for m in self.unplayed_matches if m.table and not m.table.ended_at]
@@ -83,12 +94,11 @@ class Agenda:
         ]
 
     def cancellations(self, since: datetime) -> list[Cancellation]:
-        seasons = [entry.season for entry in self.entries]
+        seasons = {entry.season_id: entry.season for entry in self.entries}
         coming = Cancellation.objects.filter(season__in=seasons, starts_at__gte=since)
+        affected = dict.fromkeys(coming.values_list("season", flat=True))
         return [
-            one
-            for one in coming.select_related("season__league__club")
-            if one in cancellations(one.season)
+            one for pk in affected for one in cancellations(seasons[pk]) if one.starts_at >= since
         ]
 
     def standings(self) -> list[Standing]:
@@ -110,10 +120,19 @@ class Agenda:
             return str(match)
         return f"{match}: {' v '.join(side_names(match))}"
 
-    def _unseated_nights(self, since: datetime) -> QuerySet[Night]:
+    def _unseated_nights(self, since: datetime) -> list[Night]:
         seasons = [one.season_id for one in self.entries if one.season.format.is_drawn_each_round]
         nights = Night.objects.filter(season__in=seasons, starts_at__gte=since)
-        return nights.exclude(rounds__matches__isnull=False).select_related("season__league__club")
+        found = list(nights.exclude(rounds__matches__isnull=False))
+        self._give_seasons(found)
+        return found
+
+    def _give_seasons(self, things: Sequence[Match | Night]) -> None:
+        """Those that have been read already. A substitute's is fetched when it is wanted."""
+        seasons = {entry.season_id: entry.season for entry in self.entries}
+        for thing in things:
+            if thing.season_id in seasons:
+                thing.season = seasons[thing.season_id]
 
 
 def exposed_teams(player: Player) -> QuerySet[Team]:

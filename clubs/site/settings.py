@@ -151,6 +151,8 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "en-gb"
+# There is one language, and asking which costs every address, date and number on a page.
+USE_I18N = False
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -111,7 +111,11 @@ def shown_standings(season: Season, only: Division | None = None) -> list[Standi
 
 @Remembered
 def standings_at(_revision: int, season: Season, only: Division | None) -> list[Standings]:
-    return season_standings(season, only)
+    tables = season_standings(season, only)
+    for table in tables:
+        # Worded now, so that each reader's copy has them.
+        _ = table.tie_breaks
+    return tables
 
 
 def division_standings(record: SeasonRecord, division: Division) -> Standings:

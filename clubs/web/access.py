@@ -60,8 +60,9 @@ def open_to(audience: Audience, *, is_slow: bool = False) -> Callable[[View], Vi
 
     def decorate(view: View) -> View:
         def admit(request: ClubRequest, slug: str) -> HttpResponseBase | None:
-            request.club = get_object_or_404(Club, slug=slug)
-            request.player = request.club.player_of(request.user.pk)
+            own = Player.objects.current().filter(club__slug=slug, user=request.user.pk or 0)
+            request.player = player = next(iter(own.select_related("club").order_by()), None)
+            request.club = player.club if player else get_object_or_404(Club, slug=slug)
             is_admitted = audience.admits(request.club, request.player)
             return None if is_admitted else _turn_away(request, audience)
 

@@ -17,8 +17,11 @@ def address(request: ClubRequest, name: str, *args: int) -> str:
 
 
 def season_or_404(request: ClubRequest, pk: int) -> Season:
-    seasons = Season.objects.select_related("league__club")
-    return get_object_or_404(seasons, pk=pk, league__club=request.club)
+    season = get_object_or_404(
+        Season.objects.select_related("league"), pk=pk, league__club=request.club
+    )
+    season.league.club = request.club
+    return season
 
 
 def nights_of(request: ClubRequest) -> QuerySet[Night]:

@@ -1,6 +1,6 @@
 """A club’s own page."""
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -20,10 +20,12 @@ MOST_GLANCES = 4
 @open_to(Audience.FOLLOWERS)
 def club(request: ClubRequest) -> HttpResponse:
     seasons = Season.objects.filter(league__club=request.club)
-    running = seasons.filter(closed_at=None).select_related("league__club")
+    running = seasons.filter(closed_at=None).select_related("league")
     own = Agenda(request.player).entries if request.player else []
     entered = {entry.season_id for entry in own}
     ordered = sorted(running.prefetch_related("divisions"), key=lambda one: one.pk not in entered)
+    for season in ordered:
+        season.league.club = request.club
     events = [season for season in ordered if season.is_event]
     ordered = [season for season in ordered if not season.is_event]
     names = {
@@ -37,9 +39,10 @@ def club(request: ClubRequest) -> HttpResponse:
         "has_seasons": bool(ordered) or seasons.exists(),
         "latest": _latest_results(request.club),
         "waiting": request.player and permissions.waiting_for(request.player),
-        "players": request.club.players.current().count(),
+        **request.club.players.aggregate(
+            players=Count("pk", filter=Q(left_at=None)), signed_in=Count("user")
+        ),
         "teams": request.club.teams.count(),
-        "signed_in": request.club.players.exclude(user=None).count(),
     }
     return render(request, "clubs/home/club.html", names)
 

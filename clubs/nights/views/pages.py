@@ -30,10 +30,12 @@ def fixtures(request: ClubRequest, pk: int) -> HttpResponse:
         return follow(request, season, "clubs/nights/any_time.html", lambda: _latest(season))
 
     def look() -> dict[str, Any]:
+        mine = season.entry_ids_of(request.player)
         return {
             "tab": season.format.schedule,
+            "mine": mine,
             "cancelled": cancellations(season),
-            "evenings": programme(season, request.player, season.entry_ids_of(request.player)),
+            "evenings": programme(season, request.player, mine),
         }
 
     return follow(request, season, "clubs/nights/programme.html", look)

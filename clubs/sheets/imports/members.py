@@ -33,6 +33,7 @@ class MembersPlan:
     new_teams: dict[str, list[Player]]
     filled_teams: dict[Team, list[Player]] = field(default_factory=dict)
     renamed: list[Player] = field(default_factory=list)
+    given_phones: list[Player] = field(default_factory=list)
 
 
 def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPlan:
@@ -75,6 +76,7 @@ def plan_members(club: Club, members: MemberList, answers: Answers) -> MembersPl
         plan.preview.lines.append(Line(person.row, Fate.MATCHED, player.name, note))
     if plan.readdressed:
         plan.preview.besides.append(f"Addresses to fill in: {len(plan.readdressed)}.")
+    _plan_phones(plan, players)
     new, filled = plan_rosters(club, players, plan.preview)
     plan.new_teams.update(new)
     plan.filled_teams.update(filled)
@@ -90,11 +92,22 @@ def import_members(
     plan.preview.check(seen)
     with undoable(club, None, plan.preview.summary):
         Player.objects.bulk_create(plan.newcomers)
-        Player.objects.bulk_update([*plan.readdressed, *plan.renamed], ["name", "email"])
+        changed = {*plan.readdressed, *plan.renamed, *plan.given_phones}
+        Player.objects.bulk_update(changed, ["name", "email", "phone"])
         add_teams(club, plan.new_teams)
         for team, roster in plan.filled_teams.items():
             change_team(team, team.name, roster)
     return plan.preview
+
+
+def _plan_phones(plan: MembersPlan, players: dict[Person, Player]) -> None:
+    """A sheet fills in a number, and never replaces one."""
+    for person, player in players.items():
+        if person.phone and not player.phone and not player.is_erased:
+            player.phone = person.phone
+            plan.given_phones.extend([player] if player.pk else [])
+    if plan.given_phones:
+        plan.preview.besides.append(f"Phone numbers to fill in: {len(plan.given_phones)}.")
 
 
 def _who_is(person: Person) -> str:

@@ -66,3 +66,18 @@ def test_a_sheet_forms_teams_of_two_or_three_and_changes_none(club):
     assert [player.name for player in club.teams.get(name="Owls").players.all()] == ["Abe", "Bea"]
     assert (foxes.players.count(), club.teams.count()) == (2, 2)
     assert not bring_members(club, file).changes_anything
+
+
+def test_a_phone_number_is_filled_in_and_never_replaced(club, member):
+    cast.player(club, "Ada Quill", phone="01632 960001")
+    bring_members(
+        club,
+        "Name,Mobile\nMilo Member,+44 1632 960002\nAda Quill,01632 960003\n"
+        "Bea Vole,01632 960004\nCy Newt,none",
+    )
+    assert list(club.players.values_list("phone", flat=True)) == [
+        "01632 960001",
+        "01632 960004",
+        "",
+        "+44 1632 960002",
+    ]
