@@ -110,5 +110,5 @@ def test_a_public_page_says_what_the_club_is(club, client):
     )
     page = client.get(club.get_absolute_url()).text
     assert 'property="og:description" content="Cards on Thursdays"' in page
-    assert "Meets at The Plough" in page
+    assert "<b>Meets at</b> The Plough" in page
     assert "Ask to join" in page
