@@ -31,7 +31,7 @@ class NameFormField(forms.CharField):
         return clean_name(super().to_python(value) or "")
 
 
-class NameField(models.CharField):  # type: ignore[type-arg]
+class NameField(models.CharField):
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
         name = clean_name(getattr(model_instance, self.attname)) or UNNAMED
         setattr(model_instance, self.attname, name)

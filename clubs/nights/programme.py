@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.db.models import Count
 from django.utils import timezone
@@ -54,11 +55,17 @@ class Evening:
     def is_finished(self) -> bool:
         return bool(self.sittings) and all(sitting.is_finished for sitting in self.sittings)
 
-    @property
+    @cached_property
     def is_decided(self) -> bool:
         """Whether it has its winner. An event can have another round until it is closed."""
         season = self.night.season
-        return bool(season.closed_at) or (self.is_finished and not season.is_event)
+        if season.closed_at or season.is_event or not self.is_finished:
+            return bool(season.closed_at)
+        matches = (match for sitting in self.sittings for match, _ in sitting.matches)
+        if not all(match.result.counts or match.is_annulled for match in matches):
+            return False
+        is_drawing = season.format.is_drawn_each_round and not self.is_past
+        return not (is_drawing and self.night.rounds.filter(matches=None).exists())
 
     @property
     def current(self) -> Sitting | None:

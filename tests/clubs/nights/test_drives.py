@@ -188,3 +188,18 @@ def test_the_screen_shows_a_planned_nights_rounds_in_turn_with_the_clock(club, o
     screen = client.get(address("night_screen", night))
     assert screen.context["sitting"].round.number == 2
     assert "data-seconds" not in screen.text
+
+
+def test_no_winner_is_named_before_the_last_round_or_during_a_dispute(club, owner):
+    first, players = seated(club, 8, rounds_per_night=2)
+
+    def is_named():
+        return "of the night" in cast.signed_in(owner).get(address("night", first.night)).text
+
+    play_at_random(first.matches, Random(1))
+    assert not is_named()
+    play_at_random(seating.seat_round(first.night, players).matches, Random(2))
+    assert is_named()
+    match = first.matches.first()
+    score(match, match.result.scores[::-1], by=match.appearances.first().player)
+    assert not is_named()
