@@ -10,7 +10,7 @@ from django.utils import timezone
 from clubs.formats.rankings.base import Column, Line, figure, places_for
 from clubs.league.ranking import Place, Separation
 from clubs.league.standings.friendly import ClubScore
-from clubs.models import Deduction, Division, Entry, Season
+from clubs.models import Deduction, Division, Entry, Result, Season
 from clubs.standings.remembering import Remembered
 from clubs.standings.season_record import SeasonRecord
 
@@ -21,8 +21,8 @@ class Row:
     line: Line
     # Places gained on the latest night; negative for places lost.
     movement: int
-    # It has a result that does not count until an organiser settles it.
-    is_disputed: bool
+    # Why a result of its does not count until an organiser settles it, such as "Abandoned".
+    held_up: str
     provisional_until: datetime | None
     deductions: list[Deduction]
     # Whether the line for the playoffs is drawn under it.
@@ -35,6 +35,10 @@ class Row:
     @property
     def places_moved(self) -> str:
         return str(abs(self.movement))
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.held_up == Result.Status.DISPUTED.label
 
     @property
     def is_provisional(self) -> bool:
@@ -70,7 +74,7 @@ class Standings:
 
     @property
     def has_disputes(self) -> bool:
-        return any(row.is_disputed for row in self.rows)
+        return any(row.held_up for row in self.rows)
 
     @property
     def deductions(self) -> list[Deduction]:
@@ -124,7 +128,9 @@ def division_standings(record: SeasonRecord, division: Division) -> Standings:
     days = sorted({one.day for one in played})
     before = record.lines(entries, played, days[-2]) if len(days) > 1 else []
     was = {line.place.competitor: line.place.rank for line in before}
-    disputed = {side for one in record.held_up for side in one.sides}
+    held_up = {
+        side: Result.Status(one.status).label for one in record.held_up for side in one.sides
+    }
     waits = sorted((one.provisional_until, one.sides) for one in played if one.provisional_until)
     provisional_until = {side: until for until, sides in waits for side in sides}
     lines = record.lines(entries, played, date.max)
@@ -138,7 +144,7 @@ def division_standings(record: SeasonRecord, division: Division) -> Standings:
             entry=record.entries[entry],
             line=line,
             movement=was.get(entry, line.place.rank) - line.place.rank,
-            is_disputed=entry in disputed,
+            held_up=held_up.get(entry, ""),
             provisional_until=provisional_until.get(entry),
             deductions=[one for one in record.deductions if one.entry_id == entry],
             is_last_through=line is last_through,

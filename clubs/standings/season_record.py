@@ -133,6 +133,7 @@ class SeasonRecord:
                 night=more[2],
                 tie=None if more[3] is None else (more[3], more[4]),
                 rules=dict(self.season.rules) if rules is None else rules,
+                status=status,
                 counts=status in Result.COUNTING,
                 provisional_until=entered + TIME_TO_OBJECT if status == provisional else None,
             )

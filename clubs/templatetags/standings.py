@@ -80,7 +80,7 @@ def badges(row: Row, table: Standings) -> tuple[tuple[str, str], ...]:
         ("Withdrawn", ""): row.entry.withdrawn_at,
         (table.unqualified, ""): not row.line.is_qualified,
         ("Visitor", ""): row.entry.is_visitor,
-        ("Disputed", "bad"): row.is_disputed,
+        (row.held_up, "bad"): row.held_up,
         ("Provisional", "warn"): row.is_provisional,
     }
     return tuple(badge for badge in applies if applies[badge])

@@ -126,6 +126,8 @@ def arrange_a_match(page, member, season):
     member.get_by_label("Player 1").select_option(label=_resting_player(page, season))
     look_over(member, "line-up")
     press(member, "Save the line-up")
+    expect(member.get_by_text("The line-up is saved.")).to_be_visible()
+    member.goto(match)
     expect(member.get_by_text("(substitute)")).to_be_visible()
     page.goto(match)
     follow(page, "Postpone the match")

@@ -36,6 +36,7 @@ class Played:
     night: int | None = None
     # Its stage and slot, in a knockout.
     tie: tuple[int, int] | None = None
+    status: str = ""
 
     def on_side(self, side: int) -> tuple[int, ...]:
         """Sides take their turns round the table."""

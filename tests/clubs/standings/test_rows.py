@@ -4,7 +4,7 @@ import time_machine
 from django.utils import timezone
 
 from clubs.league.scores import forfeit
-from clubs.models import LogLine, Player
+from clubs.models import LogLine, Player, Result
 from clubs.nights.seating import seat_round
 from clubs.results.recording import record_result
 from clubs.seasons import deductions, setup
@@ -164,3 +164,12 @@ def test_the_race_shows_the_leaders_and_the_reader(club):
     chart = comparisons.race(SeasonRecord(season), last.division, {last.pk})
     assert [int(trace.series.name[-2:]) for trace in chart.traces] == [1, 2, 3, 4, 5, 6, 7, 10]
     assert chart.traces[0].series.values == [0, 100, 200, 200]
+
+
+def test_a_row_says_why_a_result_is_left_out(club):
+    season = leagues.loser_season(club)
+    beat(season, "Owls", "Foxes")
+    for status, words in (("abandoned", "Abandoned"), ("unaccepted", "Not yet accepted")):
+        Result.objects.update(status=status)
+        owls = rows(season)["Owls"]
+        assert (owls.held_up, owls.is_disputed, owls.line.played) == (words, False, 0)
