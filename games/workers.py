@@ -78,14 +78,15 @@ def _hire(crew: Crew) -> ProcessPoolExecutor:
 
 
 def _prepare_worker(crew: Crew) -> None:
-    if hasattr(os, "nice"):
-        # Tables come first, and then the bots that they are waiting for.
-        os.nice(5 if crew is Crew.BOTS else 10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     # A pool would keep its connections open between errands.
     settings.DATABASES["default"]["OPTIONS"].pop("pool", None)
     django.setup()
+    if hasattr(os, "nice"):
+        # Tables come first, and then the bots that they are waiting for. Only now, or on a
+        # busy machine a worker could take a minute to start.
+        os.nice(5 if crew is Crew.BOTS else 10)
 
 
 def _exit_with_parent() -> None:
