@@ -1,4 +1,4 @@
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 
 from django.db import models
 from django.urls import reverse
@@ -18,9 +18,9 @@ from games.engine.game import Game
 from games.engine.wording import counted
 
 
-def spoken_date(moment: datetime) -> str:
-    """In the current time zone, and with the year unless it is this one."""
-    local = timezone.localtime(moment)
+def spoken_date(moment: datetime, zone: tzinfo | None = None) -> str:
+    """In `zone` or else the current one, and with the year unless it is this one."""
+    local = timezone.localtime(moment, zone)
     return format_date(local, "l j F" if local.year == timezone.localdate().year else "l j F Y")
 
 
@@ -52,12 +52,18 @@ class SeasonQuerySet(models.QuerySet["Season"]):
 
 
 class Season(models.Model):
+    class Played(models.TextChoices):
+        ROOM = "room", "In the room"
+        ONLINE = "online", "Online"
+        EITHER = "either", "In the room or online"
+
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     name = NameField(max_length=80)
     # Who meets whom: see `clubs.formats.catalogue`. Empty for the game's usual draw.
     draw = models.CharField(max_length=20, blank=True)
     # A season of one night, which ranks guests too.
     is_event = models.BooleanField(default=False)
+    played = models.CharField(max_length=6, choices=Played, default=Played.EITHER)
     # The other club, in a friendly.
     visitors = models.CharField(max_length=80, blank=True)
     rules = models.JSONField(default=dict)
@@ -107,6 +113,16 @@ class Season(models.Model):
         found = self.format.ranking_for(is_event=self.is_event)
         assert found is not None
         return found
+
+    @property
+    def is_online(self) -> bool:
+        """Only online: there is no room."""
+        return self.played == self.Played.ONLINE
+
+    @property
+    def is_in_the_room(self) -> bool:
+        """Only there, so that everyone keeps the club's time."""
+        return self.played == self.Played.ROOM
 
     def front_page(self) -> str:
         """An event is run, and followed, from its night's page."""

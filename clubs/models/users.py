@@ -31,6 +31,8 @@ class User(AbstractBaseUser):
     # Not unique: couples share an address.
     email = models.EmailField(blank=True)
     chosen_face = models.CharField(max_length=LONGEST_FACE, blank=True)
+    # Where their browser last said that it was. Empty until it has.
+    time_zone = models.CharField(max_length=64, blank=True)
     is_host = models.BooleanField(default=False)
     is_guest = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now)

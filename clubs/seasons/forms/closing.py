@@ -10,7 +10,7 @@ from django.forms import model_to_dict
 from clubs.models import Entry, League, Player, Season, Team
 from clubs.nights.forms.dates import WhenForm
 from clubs.seasons.forms.setup import CalendarForm
-from clubs.seasons.forms.terms import candidates, term_fields
+from clubs.seasons.forms.terms import candidates, played_field, term_fields
 from clubs.seasons.next_season import proposed_divisions, successor
 from clubs.seasons.setup import DIVISION_NAMES
 from clubs.standings.brackets import Slot
@@ -96,6 +96,7 @@ class NextSeasonForm(CalendarForm):
     def __init__(self, season: Season, data: Any = None) -> None:
         self.season = successor(season)
         super().__init__(data, initial=model_to_dict(self.season) | WhenForm.following(season))
+        self.fields["played"] = played_field(season.played)
         self.fields.update(term_fields(season.format, leaving_out=CARRIED_SILENTLY))
         self.initial["nights"] = season.nights.filter(is_extra=False).count()
         self.initial["rounds"] = league_rounds(season)

@@ -11,10 +11,10 @@ from clubs.names import NameFormField
 from clubs.nights.forms.room import GuestsField, offer_known_guests, ticks
 from clubs.seasons import events
 from clubs.seasons.forms.setup import TermsForm
-from clubs.seasons.forms.terms import candidates, term_fields, usual_team_size
+from clubs.seasons.forms.terms import candidates, played_field, term_fields, usual_team_size
 
 FOR_SEASONS = (*CALENDAR, "nights", "division_count", "playoff_places")
-RARE = ("name", "team_size", "tables", "table_size")
+RARE = ("name", "played", "team_size", "tables", "table_size")
 
 
 class EventForm(TermsForm):
@@ -31,7 +31,7 @@ class EventForm(TermsForm):
         if kind.club_score:
             self.fields["other_club"] = NameFormField(label="The other club", max_length=60)
             self.fields["their_players"] = GuestsField("Who has come from it?", are_ranked=True)
-        self.fields.update(term_fields(kind, leaving_out=FOR_SEASONS))
+        self.fields.update(term_fields(kind, leaving_out=FOR_SEASONS), played=played_field())
         self.fields["name"] = NameFormField(
             label="A name for the night",
             help_text="Such as Christmas Drive. Without one, it goes by its date.",

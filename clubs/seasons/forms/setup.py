@@ -14,7 +14,7 @@ from clubs.models import Club, League, Player, Season, Team
 from clubs.money.forms import AmountField
 from clubs.names import NameFormField
 from clubs.nights.forms.room import ticks
-from clubs.seasons.forms.terms import candidates, term_fields, usual_team_size
+from clubs.seasons.forms.terms import candidates, played_field, term_fields, usual_team_size
 from clubs.seasons.seeds import seeded
 from clubs.seasons.setup import start_season
 
@@ -82,7 +82,7 @@ class NewSeasonForm(CalendarForm):
     def __init__(self, club: Club, kind: Format, data: Any = None) -> None:
         super().__init__(data)
         self.club, self.kind, self.candidates = club, kind, candidates(club, kind)
-        self.fields.update(term_fields(kind))
+        self.fields.update(played=played_field(), **term_fields(kind))
         self.fields["name"].required = False
         self.fields["name"].help_text = "Such as Winter. Leave it empty to number it."
         self.rare = RARE | ({"rounds_per_night"} if kind.has_divisions else set())
@@ -154,6 +154,7 @@ class DetailsForm(forms.Form):
 
     def __init__(self, season: Season, data: Any = None) -> None:
         super().__init__(data, initial=model_to_dict(season) | {"league_name": season.league.name})
+        self.fields["played"] = played_field(season.played)
         changeable = {"table_size", "tables"}
         if not (season.is_event or season.has_playoff_draw()):
             changeable.add("playoff_places")

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from clubs.formats.format import Format
 from clubs.league.seating import LARGEST_TABLE, PREFERRED_SIZE, SMALLEST_TABLE
-from clubs.models import Club, Player, Team
+from clubs.models import Club, Player, Season, Team
 from clubs.nights.forms.dates import DaysField, WhenForm
 from clubs.seasons.seeds import SEEDINGS
 from clubs.seasons.setup import DIVISION_NAMES
@@ -65,6 +65,17 @@ def term_fields(kind: Format, leaving_out: Iterable[str] = ()) -> dict[str, form
     }
     wanted = set(kind.options) - set(leaving_out)
     return {name: field for name, field in fields.items() if name in wanted}
+
+
+def played_field(usual: str = Season.Played.EITHER) -> forms.Field:
+    return forms.TypedChoiceField(
+        label="Played",
+        choices=Season.Played.choices,
+        initial=usual,
+        required=False,
+        empty_value=usual,
+        help_text="Unless it is only in the room, everyone sees times by their own clock.",
+    )
 
 
 def candidates(club: Club, kind: Format) -> QuerySet[Any]:

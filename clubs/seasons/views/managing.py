@@ -39,9 +39,9 @@ def details(request: MemberRequest, pk: int) -> HttpResponse:
         request,
         form,
         lambda: setup.change_details(season, **form.cleaned_data),
-        title=f"Names and {season.format.finish.lower()}"
+        title=f"Names, place and {season.format.finish.lower()}"
         if "playoff_places" in form.fields
-        else "Names",
+        else "Names and place",
         season=season,
         submit="Save",
         done="The season is saved.",

@@ -1,0 +1,37 @@
+"""Times by the viewer's own clock."""
+
+from datetime import datetime
+
+from django import template
+from django.utils import timezone
+from django.utils.html import format_html
+
+from clubs.models import Season
+from clubs.models.seasons import spoken_date
+from clubs.zones import told_in, viewers_zone
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def when(
+    context: template.Context, moment: datetime, season: Season | None, pattern: str = ""
+) -> str:
+    """A `<time>`. `pattern` is the `date` filter's, and without one it gives the day in words."""
+    zone = viewers_zone(context.get("request"), season)
+    clubs = timezone.get_current_timezone()
+    words = told_in(zone, moment, clubs, pattern) if pattern else spoken_date(moment, zone)
+    stamp = moment.astimezone(zone).isoformat(timespec="minutes")
+    return format_html('<time datetime="{}">{}</time>', stamp, words)
+
+
+@register.simple_tag(takes_context=True)
+def local(context: template.Context, moment: datetime, season: Season | None) -> datetime:
+    """By the viewer's clock, and with no zone, so that the `date` filter leaves it so."""
+    return timezone.make_naive(moment, viewers_zone(context.get("request"), season))
+
+
+@register.simple_tag(takes_context=True)
+def is_today(context: template.Context, moment: datetime, season: Season | None) -> bool:
+    zone = viewers_zone(context.get("request"), season)
+    return timezone.localdate(moment, zone) == timezone.localdate(timezone=zone)
