@@ -114,6 +114,8 @@ class Player(models.Model):
     chosen_face = models.CharField(max_length=LONGEST_FACE, blank=True)
     role = models.CharField(max_length=10, choices=Role, default=Role.MEMBER)
     wants_reminders = models.BooleanField(default=True)
+    # Whether clubmates can see that they are here.
+    shows_presence = models.BooleanField(default=True)
     left_at = models.DateTimeField(null=True, blank=True)
     # The login that they had when they left, to give back or to erase.
     former_user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")

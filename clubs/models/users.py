@@ -1,4 +1,5 @@
 import secrets
+from datetime import timedelta
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
@@ -11,6 +12,7 @@ from games.faces import steady_face
 
 LONGEST_NAME = 60
 LONGEST_FACE = 20
+BETWEEN_SIGHTINGS = timedelta(minutes=2)
 
 
 def new_credential() -> str:
@@ -33,6 +35,8 @@ class User(AbstractBaseUser):
     chosen_face = models.CharField(max_length=LONGEST_FACE, blank=True)
     # Where their browser last said that it was. Empty until it has.
     time_zone = models.CharField(max_length=64, blank=True)
+    # When a page last said that they were at it. See `clubs.clubmates.presence`.
+    seen_at = models.DateTimeField(null=True, blank=True)
     is_host = models.BooleanField(default=False)
     is_guest = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now)
@@ -57,6 +61,10 @@ class User(AbstractBaseUser):
     @property
     def face(self) -> str:
         return self.chosen_face or steady_face(f"user {self.pk}")
+
+    @property
+    def was_just_seen(self) -> bool:
+        return self.seen_at is not None and timezone.now() - self.seen_at < BETWEEN_SIGHTINGS
 
     def _get_session_auth_hash(self, secret: str | None = None) -> str:
         proof = f"{self.password}:{self.session_epoch}"

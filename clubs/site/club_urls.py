@@ -4,6 +4,7 @@ from django.urls import include, path
 
 from clubs.accounts import urls as accounts
 from clubs.backups import urls as backups
+from clubs.clubmates import urls as clubmates
 from clubs.home import urls as home
 from clubs.members import urls as members
 from clubs.money import urls as money
@@ -37,6 +38,7 @@ urlpatterns = [
     *home.urlpatterns,
     *accounts.urlpatterns,
     *backups.urlpatterns,
+    *clubmates.urlpatterns,
     *members.urlpatterns,
     *sheets.urlpatterns,
     path("clubs/<slug:slug>/", include(of_a_club)),

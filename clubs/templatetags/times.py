@@ -26,6 +26,12 @@ def when(
 
 
 @register.simple_tag(takes_context=True)
+def day(context: template.Context, moment: datetime, season: Season | None) -> str:
+    """For a title or an attribute, which can hold no `<time>`."""
+    return spoken_date(moment, viewers_zone(context.get("request"), season))
+
+
+@register.simple_tag(takes_context=True)
 def local(context: template.Context, moment: datetime, season: Season | None) -> datetime:
     """By the viewer's clock, and with no zone, so that the `date` filter leaves it so."""
     return timezone.make_naive(moment, viewers_zone(context.get("request"), season))

@@ -21,6 +21,7 @@ class Browsers:
     def open(self, user=None, *, viewport=PHONE, url=None, **options):
         """A new browser with cookies of its own, signed in as `user` if one is given."""
         url = url or self.url
+        options.setdefault("timezone_id", "Europe/London")
         context = self.chromium.new_context(base_url=url, viewport=viewport, **options)
         self.contexts.append(context)
         if user:

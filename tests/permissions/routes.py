@@ -13,7 +13,7 @@ STATED = {
     "anyone": """
         clubs:home clubs:waiting_tables clubs:sign_in clubs:sign_up clubs:sign_out clubs:code
         clubs:forgotten games:lobby games:matches games:play_now games:new_table games:rules
-        health
+        health clubs:here
     """,
     # Whoever has the unguessable address.
     "bearer": "clubs:link clubs:feed clubs:join",

@@ -5,8 +5,8 @@ import re
 
 from tests.permissions.routes import routes
 
-# Its POST is JSON from a script, and each action sets a value, so a repeat changes nothing.
-NOT_FORMS = {"clubs:team_book"}
+# These are sent by scripts, and each only sets a value, so a repeat changes nothing.
+NOT_FORMS = {"clubs:here", "clubs:team_book"}
 
 
 def post_routes():

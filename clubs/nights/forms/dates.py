@@ -7,12 +7,14 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils import timezone
+from django.utils.functional import lazy
 
 from clubs.league.nights import night_on
 from clubs.models import Season
 from clubs.models.members import LONGEST_VENUE
 from clubs.names import NameFormField
 from clubs.nights.calendar import further_nights
+from clubs.zones import zone_name
 
 EARLIEST, LATEST = date(1950, 1, 1), date(2199, 12, 31)
 USUAL_TIME = time(19, 30)
@@ -41,10 +43,17 @@ class DaysField(forms.CharField):
         return sorted(set(days))
 
 
+def _whose_clock() -> str:
+    return f"By the club’s clock: {zone_name(timezone.get_current_timezone(), timezone.now())}."
+
+
 class WhenForm(forms.Form):
     day = DayField(label="Date")
     at = forms.TimeField(
-        label="Time", initial=USUAL_TIME, widget=forms.TimeInput({"type": "time"}, format="%H:%M")
+        label="Time",
+        initial=USUAL_TIME,
+        widget=forms.TimeInput({"type": "time"}, format="%H:%M"),
+        help_text=lazy(_whose_clock, str)(),
     )
 
     @staticmethod

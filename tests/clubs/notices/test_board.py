@@ -64,7 +64,7 @@ def test_a_night_that_is_off_stays_in_sight_with_its_reason(club, owner, member,
     assert club.notices.get().text.startswith("Loo league: Thursday 8 January at 19:30 is ")
     assert club.notices.get().text.endswith("Snow.")
     for place in ("/", address("fixtures", season)):
-        assert "8 January 2099 is cancelled" in reader.get(place).text
+        assert "8 January 2099</time> is cancelled" in reader.get(place).text
     off = events(member)[0]
     assert (off["STATUS"], off["DTSTART"].dt, off["UID"] == uid) == (
         "CANCELLED",
