@@ -79,6 +79,8 @@ class Treatment:
 
 # Every field that points to a player. A test fails if one is missing.
 RELATIONS = {
+    "Alert.player": Treatment(_move_one_per("occasion"), is_history=False),
+    "AlertChoice.player": Treatment(_move_one_per("kind"), is_history=False),
     "Appearance.player": Treatment(_move, is_history=True),
     "Attendance.player": Treatment(_join_attendances, is_history=False),
     "Entry.player": Treatment(_join_entries, is_history=True),
@@ -94,7 +96,6 @@ RELATIONS = {
     # Without its row, a three's book would pass for the other two's.
     "Partnership_players.player": Treatment(_join_partnerships, is_history=True),
     "PlayerRating.player": Treatment(_drop, is_history=True),
-    "Reminder.player": Treatment(_move_one_per("occasion"), is_history=False),
     "Result.entered_by": Treatment(_move, is_history=True),
     "Team_players.player": Treatment(_move_one_per("team"), is_history=False),
 }

@@ -1,3 +1,5 @@
+from clubs.models.alerts import Alert, AlertChoice
+from clubs.models.devices import Device, PushKey
 from clubs.models.feeds import Feed
 from clubs.models.imports import Import
 from clubs.models.installation import Milestone
@@ -31,11 +33,14 @@ from clubs.models.teams import Team
 from clubs.models.users import User
 
 __all__ = [
+    "Alert",
+    "AlertChoice",
     "Appearance",
     "Attendance",
     "Cancellation",
     "Club",
     "Deduction",
+    "Device",
     "Division",
     "Entry",
     "Feed",
@@ -56,6 +61,7 @@ __all__ = [
     "Partnership",
     "Player",
     "PlayerRating",
+    "PushKey",
     "Reminder",
     "Result",
     "Round",

@@ -1,3 +1,4 @@
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -144,6 +145,11 @@ class Player(models.Model):
     @property
     def face(self) -> str:
         return face_of(self.pk, self.user_id, self.chosen_face)
+
+    @property
+    def reminders(self) -> "models.Manager[Any]":
+        """Release 0.1's name for their alerts."""
+        return self.alerts
 
     @property
     def organises(self) -> bool:

@@ -11,8 +11,11 @@ from typing import Any
 from django.db.models import F, Min, Model
 
 from clubs.models import (
+    Alert,
+    AlertChoice,
     Appearance,
     Club,
+    Device,
     Feed,
     Job,
     JoinRequest,
@@ -25,7 +28,6 @@ from clubs.models import (
     Notice,
     Player,
     PlayerRating,
-    Reminder,
     Result,
     Season,
     Submission,
@@ -47,7 +49,8 @@ def _tables(*models: type[Model]) -> set[str]:
 # No page that follows a season shows these.
 UNSHOWN = _tables(
     *(Feed, Job, JoinRequest, Ladder, Letter, Link, Link.seen_by.through),
-    *(MoneyLine, Notice, PlayerRating, Reminder, Submission, User),
+    *(MoneyLine, Notice, PlayerRating, Submission, User),
+    *(Alert, AlertChoice, Device),
 )
 # Every season's pages may show these.
 CLUB_WIDE = _tables(Club, League, Player, Team)

@@ -10,6 +10,7 @@ from django.db.models import Max, Model, Q, QuerySet
 
 from clubs.accounts import logins
 from clubs.models import (
+    Alert,
     Appearance,
     Club,
     Deduction,
@@ -23,7 +24,6 @@ from clubs.models import (
     Night,
     Player,
     PlayerRating,
-    Reminder,
     Result,
     Round,
     Scorecard,
@@ -60,7 +60,7 @@ MODELS = OF_THE_CLUB | OF_THE_SEASON
 # These change by themselves.
 PASSING = {"namesake", "revision", "table_id"}
 # These follow from the rest, and are nobody's work.
-DERIVED = {Import, PlayerRating, Reminder}
+DERIVED = {Alert, Import, PlayerRating}
 
 Rows = dict[str, dict[str, dict[str, Any]]]
 
