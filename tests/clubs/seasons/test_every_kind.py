@@ -115,7 +115,7 @@ def test_starting_it_asks_only_for_its_own_options(club, owner, kind):
     assert kind.name in client.get(url("season_new", owner)).text
     page = f"{url('season_new', owner)}?game={kind.game_key}&draw={kind.draw}"
     asked = set(client.get(page).context["form"].fields) - {"league_name", "name", "entrants"}
-    assert asked == set(kind.options)
+    assert asked == {*kind.options, "played"}
     entrants = {"entrants": [team.pk for team in club.teams.all()] if kind.has_teams else []}
     submit(client, page, **entrants)
     assert Season.objects.get().format is kind
