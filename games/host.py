@@ -1,6 +1,6 @@
 """All that a table needs from whoever set it up. `settings.TABLE_HOST` names the implementation."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Protocol
@@ -37,6 +37,8 @@ class Billing:
     back_url: str
     back_label: str
     team_names: tuple[str, ...] = ()
+    # Where its players' pages ask what to do about the absent, and where to go next.
+    usher_url: str | None = None
 
 
 class Ending(Struct, frozen=True):
@@ -68,6 +70,12 @@ class TableHost(Protocol):
         """Whether play starts and resumes only with a person there from most of the sides."""
 
     def may_waive_quorum(self, table: Table, user_id: int | None) -> bool: ...
+
+    def kept_seats(self, table: Table) -> frozenset[int]:
+        """Before the start: those that only their own player, or a steward, may give to a bot."""
+
+    def note_present(self, table: Table, user_ids: Collection[int]) -> None:
+        """Called every few seconds before the start, with those who are in their seats."""
 
     def lock(self, table: Table) -> None:
         """Takes the host's lock, first of all, in a transaction that starts or ends the match."""

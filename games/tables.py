@@ -1,7 +1,7 @@
 """Opening tables, and seating people at the casual ones, which have no club behind them."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from django.contrib.auth import get_user_model
@@ -31,6 +31,7 @@ class Admission:
     line_up: Sequence[Sitter]
     is_steward: bool
     may_waive_quorum: bool
+    kept_seats: frozenset[int]
 
 
 class CasualHost:
@@ -54,6 +55,12 @@ class CasualHost:
     def may_waive_quorum(self, table: Table, user_id: int | None) -> bool:
         return False
 
+    def kept_seats(self, table: Table) -> frozenset[int]:
+        return frozenset()
+
+    def note_present(self, table: Table, user_ids: Collection[int]) -> None:
+        """Nobody is due at a casual table."""
+
     def lock(self, table: Table) -> None:
         """A casual table has nothing to lock but its own row."""
 
@@ -76,7 +83,10 @@ def admission(table_id: str, user_id: int) -> Admission | None:
     if table is None or not (host := host_of(table)).may_watch(table, user_id):
         return None
     return Admission(
-        host.line_up(table), host.may_steward(table, user_id), host.may_waive_quorum(table, user_id)
+        host.line_up(table),
+        host.may_steward(table, user_id),
+        host.may_waive_quorum(table, user_id),
+        frozenset() if table.started_at else host.kept_seats(table),
     )
 
 
@@ -130,7 +140,7 @@ def open_practice_table(
     if guided or size is None:
         size = min(game.seat_counts)
     table = open_casual_table(game, size, {}, options.written(), user_id, Table.Kind.PRACTICE)
-    _begin_journal(table, dict.fromkeys(range(1, size), level))
+    begin_journal(table, dict.fromkeys(range(1, size), level))
     return table
 
 
@@ -181,7 +191,7 @@ def rematch(table: Table, bots: Mapping[int, Level]) -> Table:
         Seat(table=again, number=seat.number, user_id=seat.user_id, book_id=seat.book_id)
         for seat in table.seats.all()
     )
-    _begin_journal(again, {n: level for n, level in bots.items() if seats[n].user_id is None})
+    begin_journal(again, {n: level for n, level in bots.items() if seats[n].user_id is None})
     return again
 
 
@@ -233,7 +243,7 @@ def _teams_at(table: Table) -> dict[int, tuple[frozenset[int], int | None]]:
     }
 
 
-def _begin_journal(table: Table, bots: Mapping[int, Level]) -> None:
+def begin_journal(table: Table, bots: Mapping[int, Level]) -> None:
     entries = [{"event": "bot", "seat": seat, "level": level} for seat, level in bots.items()]
     if table.kind == Table.Kind.PRACTICE:
         entries += [{"event": "ready", "seat": s} for s in range(table.size) if s not in bots]

@@ -79,10 +79,12 @@ class Treatment:
 
 # Every field that points to a player. A test fails if one is missing.
 RELATIONS = {
+    "Absence.player": Treatment(_drop, is_history=False),
     "Alert.player": Treatment(_move_one_per("occasion"), is_history=False),
     "AlertChoice.player": Treatment(_move_one_per("kind"), is_history=False),
     "Appearance.player": Treatment(_move, is_history=True),
     "Attendance.player": Treatment(_join_attendances, is_history=False),
+    "CheckIn.player": Treatment(_move_one_per("lobby"), is_history=False),
     "Entry.player": Treatment(_join_entries, is_history=True),
     "Feed.holder": Treatment(_move, is_history=False),
     "Letter.player": Treatment(_drop, is_history=False),
@@ -96,7 +98,9 @@ RELATIONS = {
     # Without its row, a three's book would pass for the other two's.
     "Partnership_players.player": Treatment(_join_partnerships, is_history=True),
     "PlayerRating.player": Treatment(_drop, is_history=True),
+    "Remark.by": Treatment(_move, is_history=False),
     "Result.entered_by": Treatment(_move, is_history=True),
+    "Sighting.player": Treatment(_move_one_per("match"), is_history=False),
     "Team_players.player": Treatment(_move_one_per("team"), is_history=False),
 }
 

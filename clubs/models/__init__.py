@@ -7,10 +7,12 @@ from clubs.models.jobs import Job
 from clubs.models.joining import JoinRequest
 from clubs.models.letters import Letter
 from clubs.models.links import Link
+from clubs.models.lobbies import CheckIn, Lobby, Remark
 from clubs.models.log import LogLine
 from clubs.models.matches import Appearance, Match
 from clubs.models.members import Club, Player
 from clubs.models.money import MoneyLine
+from clubs.models.no_shows import Absence, Sighting
 from clubs.models.notices import Notice
 from clubs.models.partnerships import Partnership
 from clubs.models.ratings import Ladder, PlayerRating
@@ -33,11 +35,13 @@ from clubs.models.teams import Team
 from clubs.models.users import User
 
 __all__ = [
+    "Absence",
     "Alert",
     "AlertChoice",
     "Appearance",
     "Attendance",
     "Cancellation",
+    "CheckIn",
     "Club",
     "Deduction",
     "Device",
@@ -51,6 +55,7 @@ __all__ = [
     "League",
     "Letter",
     "Link",
+    "Lobby",
     "LogLine",
     "Match",
     "Milestone",
@@ -62,11 +67,13 @@ __all__ = [
     "Player",
     "PlayerRating",
     "PushKey",
+    "Remark",
     "Reminder",
     "Result",
     "Round",
     "Scorecard",
     "Season",
+    "Sighting",
     "Submission",
     "Team",
     "User",

@@ -10,6 +10,8 @@ from clubs.names import NameField
 from games.faces import steady_face
 
 LONGEST_VENUE = 120
+# Bots that make up a table are visitors from here, and so are in no list of members.
+HOME_OF_BOTS = "Clubnight’s bots"
 
 
 class ClubQuerySet(models.QuerySet["Club"]):
@@ -154,6 +156,10 @@ class Player(models.Model):
     @property
     def organises(self) -> bool:
         return self.role in (self.Role.OWNER, self.Role.ORGANISER)
+
+    @property
+    def is_bot(self) -> bool:
+        return self.visiting_from == HOME_OF_BOTS
 
     @property
     def is_owner(self) -> bool:

@@ -52,6 +52,7 @@ class Result(models.Model):
         SCOREKEEPER = "scorekeeper", "kept at the table"
         FILE = "file", "imported"
         WITHDRAWAL = "withdrawal", "awarded on a withdrawal"
+        NO_SHOW = "no_show", "claimed at the live table"
 
     class Status(models.TextChoices):
         CONFIRMED = "confirmed"

@@ -1,4 +1,4 @@
-from datetime import date, datetime, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 
 from django.db import models
 from django.urls import reverse
@@ -16,6 +16,10 @@ from clubs.names import NameField
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
 from games.engine.wording import counted
+
+# Before an online night's start, and after it.
+LOBBY_OPENS = timedelta(minutes=30)
+LOBBY_SHUTS = timedelta(hours=6)
 
 
 def spoken_date(moment: datetime, zone: tzinfo | None = None) -> str:
@@ -87,6 +91,8 @@ class Season(models.Model):
     promotion_places = models.PositiveSmallIntegerField(default=2)
     # In hundredths of the club's currency; 0 where chips are only for the score.
     chip_value = models.PositiveIntegerField(default=0)
+    # How long a live table waits for someone who is late.
+    grace_minutes = models.PositiveSmallIntegerField(default=15)
     closed_at = models.DateTimeField(null=True, blank=True)
     # Goes up with every change that a page polls for.
     revision = models.PositiveIntegerField(default=0)
@@ -123,6 +129,10 @@ class Season(models.Model):
     def is_in_the_room(self) -> bool:
         """Only there, so that everyone keeps the club's time."""
         return self.played == self.Played.ROOM
+
+    @property
+    def grace(self) -> timedelta:
+        return timedelta(minutes=self.grace_minutes)
 
     def front_page(self) -> str:
         """An event is run, and followed, from its night's page."""
@@ -249,6 +259,26 @@ class Night(models.Model):
     @property
     def day(self) -> date:
         return self.starts_at.astimezone(self.season.league.club.zone).date()
+
+    @property
+    def has_lobby(self) -> bool:
+        """An event has none: it begins with an organiser's list of who is there."""
+        return self.season.is_online and not self.season.is_event
+
+    @property
+    def draws_itself(self) -> bool:
+        """Whether its lobby draws its rounds, and does not just take people to their fixtures."""
+        is_drawn = self.season.format.is_drawn_each_round and not (self.is_planned or self.is_extra)
+        return self.has_lobby and is_drawn
+
+    @property
+    def lobby_opens_at(self) -> datetime:
+        return self.starts_at - LOBBY_OPENS
+
+    @property
+    def lobby_is_open(self) -> bool:
+        is_time = self.lobby_opens_at <= timezone.now() < self.starts_at + LOBBY_SHUTS
+        return is_time and self.has_lobby and not self.season.closed_at
 
 
 class Cancellation(models.Model):

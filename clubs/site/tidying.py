@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from clubs.models import User
 from clubs.notices.mail import forget_old_letters
+from clubs.tables.punctuality import forget_old_sightings
 from clubs.web.submissions import forget_old_submissions
 from games.limits import forget_old_tallies
 from games.live import caretaker
@@ -29,6 +30,7 @@ def tidy() -> None:
     forget_old_submissions()
     forget_old_letters()
     forget_old_tallies()
+    forget_old_sightings()
     if abandoned or cleared:
         logger.info("Abandoned %d deserted matches, and cleared %d tables", abandoned, cleared)
 

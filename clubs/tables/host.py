@@ -1,6 +1,6 @@
 """What a live table needs to know of the club whose match it is playing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.http import HttpRequest
 from django.urls import reverse
@@ -10,6 +10,7 @@ from clubs.members import partnerships
 from clubs.models import Club, LogLine, Match, Player, User
 from clubs.models.sides import Side, side_names, sides_of
 from clubs.results import log, recording
+from clubs.tables import punctuality
 from games.host import Billing, Ending, Sitter
 from games.models import Table
 from games.names import told_apart
@@ -71,6 +72,14 @@ class ClubHost:
         player = _member(table, user_id)
         return player is not None and player.organises
 
+    def kept_seats(self, table: Table) -> frozenset[int]:
+        match = _match_at(table)
+        return punctuality.kept_seats(match) if match else frozenset()
+
+    def note_present(self, table: Table, user_ids: Collection[int]) -> None:
+        if match := _match_at(table):
+            punctuality.note_present(match, user_ids)
+
     def lock(self, table: Table) -> None:
         club = Match.objects.filter(table=table).values("season__league__club")
         Club.objects.select_for_update(no_key=True).filter(pk__in=club).exists()
@@ -103,8 +112,11 @@ class ClubHost:
 
 
 def _match_at(table: Table) -> Match | None:
-    related = ("season__league__club", "home__team", "away__team")
-    return Match.objects.filter(table=table).select_related(*related).first()
+    related = ("season__league__club", "home__team", "away__team", "round__night")
+    match = Match.objects.filter(table=table).select_related(*related).first()
+    if match and match.round:
+        match.round.night.season = match.season
+    return match
 
 
 def _book_of(side: Side) -> int | None:

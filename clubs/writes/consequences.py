@@ -11,9 +11,11 @@ from typing import Any
 from django.db.models import F, Min, Model
 
 from clubs.models import (
+    Absence,
     Alert,
     AlertChoice,
     Appearance,
+    CheckIn,
     Club,
     Device,
     Feed,
@@ -23,13 +25,16 @@ from clubs.models import (
     League,
     Letter,
     Link,
+    Lobby,
     Match,
     MoneyLine,
     Notice,
     Player,
     PlayerRating,
+    Remark,
     Result,
     Season,
+    Sighting,
     Submission,
     Team,
     User,
@@ -48,6 +53,7 @@ def _tables(*models: type[Model]) -> set[str]:
 
 # No page that follows a season shows these.
 UNSHOWN = _tables(
+    *(Absence, CheckIn, Lobby, Remark, Sighting),
     *(Feed, Job, JoinRequest, Ladder, Letter, Link, Link.seen_by.through),
     *(MoneyLine, Notice, PlayerRating, Submission, User),
     *(Alert, AlertChoice, Device),

@@ -21,6 +21,8 @@ class Attendance:
         self.reseating = asyncio.Lock()
         self.connections: list[Connection] = []
         self.seated: dict[int, Connection] = {}
+        # The seats that the host is keeping for their players, until the match starts.
+        self.kept: frozenset[int] = frozenset()
         self._left_at = dict.fromkeys(range(len(line_up)), clock.now())
 
     def admit(self, connection: Connection) -> None:
@@ -58,7 +60,9 @@ class Attendance:
             if seat not in sitting.bots
         }
 
-    def describe(self, missing: frozenset[int], replaceable: frozenset[int]) -> Json:
+    def describe(
+        self, missing: frozenset[int], replaceable: frozenset[int], kept: frozenset[int]
+    ) -> Json:
         seats = [
             {
                 "name": sitter.name,
@@ -67,6 +71,7 @@ class Attendance:
                 "trip": self._trip_ms(seat),
                 "missing": seat in missing,
                 "replaceable": seat in replaceable,
+                "kept": seat in kept,
                 "claimable": sitter.is_claimable,
             }
             for seat, sitter in enumerate(self.line_up)

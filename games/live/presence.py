@@ -49,7 +49,7 @@ class Presence:
         sitting = table.sitting
         replaceable = table.replaceable(sitting)
         described = {
-            **self._attendance.describe(table.missing(sitting), replaceable),
+            **self._attendance.describe(table.missing(sitting), replaceable, table.kept(sitting)),
             "shortfall": table.shortfall(sitting),
             "claims": self._claims.describe(),
             "rematch": rematch and rematch.get_absolute_url(),

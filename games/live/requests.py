@@ -30,6 +30,8 @@ class Asker(Struct, frozen=True):
     # Each gives seats: those whose players are missing, and those that a bot may take.
     missing: Callable[[Sitting], frozenset[int]] = lambda sitting: frozenset()
     replaceable: Callable[[Sitting], frozenset[int]] = lambda sitting: frozenset()
+    # The seats that only a steward may give to a bot as yet.
+    kept: frozenset[int] = frozenset()
     # How many sides the table is short of a quorum.
     shortfall: int = 0
     # "bot" when a bot asks on the seat's behalf.
@@ -84,6 +86,8 @@ def bot(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     changes_level = seat in sitting.bots and sitting.stage is Stage.GATHERING
     if seat != asker.seat and seat not in asker.replaceable(sitting) and not changes_level:
         raise IllegalMove("A bot can only take a seat whose player is missing or idle.")
+    if seat != asker.seat and seat in asker.kept - sitting.bots.keys() and not asker.is_steward:
+        raise IllegalMove("That seat is kept for its player, who is not late yet.")
     if seat in sitting.bots and not changes_level:
         return None
     if seat == asker.seat:

@@ -14,6 +14,7 @@ from games.live.huddles import Huddles
 from games.live.messages import read
 from games.live.presence import Presence
 from games.live.requests import HANDLERS, Asker, Handler, lapse
+from games.live.roll_call import RollCall
 from games.live.seat_requests import SeatRequests
 from games.live.sitting import Sitting, Stage
 from games.live.table import DONE, LiveTable, Request
@@ -37,6 +38,8 @@ class Room:
         }
         table.followers += [self.huddles, faces, bots, self._presence]
         table.tasks.start(self._presence.keep_watch())
+        self._roll = RollCall(table)
+        table.tasks.start(self._roll.keep_calling())
 
     async def join(self, connection: Connection) -> None:
         async with self.table.attendance.reseating:
@@ -46,8 +49,10 @@ class Room:
                 return
             connection.is_steward = admission.is_steward
             connection.may_waive_quorum = admission.may_waive_quorum
+            self.table.attendance.kept = admission.kept_seats
             self._presence.arrive(connection, admission.line_up)
         if connection.seat is not None:
+            self.table.tasks.start(self._roll.call())
             await self.huddles.show_book(connection.seat)
 
     def leave(self, connection: Connection) -> None:
@@ -93,6 +98,7 @@ class Room:
             may_waive_quorum=connection.may_waive_quorum,
             missing=table.missing,
             replaceable=table.replaceable,
+            kept=table.kept(sitting),
             shortfall=table.shortfall(sitting),
         )
         return handler(sitting, asker, said)

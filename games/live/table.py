@@ -119,6 +119,9 @@ class LiveTable:
         timed_out = (seat for seat in sitting.people if sitting.histories[seat].timeouts)
         return self.missing(sitting).union(timed_out, self._idlers.seats)
 
+    def kept(self, sitting: Sitting) -> frozenset[int]:
+        return self.attendance.kept if sitting.stage is Stage.GATHERING else frozenset()
+
     def shortfall(self, sitting: Sitting) -> int:
         return self._quorum.shortfall(sitting)
 

@@ -19,6 +19,7 @@ from clubs.seasons.seeds import seeded
 from clubs.seasons.setup import start_season
 
 RARE = {"weeks_apart", "skip", "table_size", "tables", "division_count", "playoff_places"}
+GRACES = (5, 10, 15, 20, 30, 60)
 
 
 class TermsForm(forms.Form):
@@ -164,6 +165,15 @@ class DetailsForm(forms.Form):
                 label="What a chip is worth",
                 help_text="With a value, each night ends by saying who pays whom.",
                 required=False,
+            )
+        if not (season.is_in_the_room or season.format.is_any_time):
+            self.fields["grace_minutes"] = forms.TypedChoiceField(
+                label="Online, wait for someone who is late for",
+                choices={minutes: f"{minutes} minutes" for minutes in GRACES},
+                coerce=int,
+                required=False,
+                empty_value=str(season.grace_minutes),
+                help_text="After that a bot may take their seat, or their opponents the match.",
             )
         if season.divisions.count() > 1:
             self.fields["promotion_places"] = forms.IntegerField(

@@ -16,7 +16,8 @@ export const seatBot = (table, seat, level = USUAL_LEVEL) => table.ask("bot", { 
 /** Whether the reader may put a bot in someone else's seat. */
 export function mayReplace(table, seat) {
   const mayAct = table.isSeated || table.room.steward;
-  const isOpen = table.room.seats[seat].replaceable && !table.isBot(seat);
+  const { replaceable, kept } = table.room.seats[seat];
+  const isOpen = replaceable && !table.isBot(seat) && (!kept || table.room.steward);
   return mayAct && isOpen && seat !== table.seat && table.status.stage !== "over";
 }
 
