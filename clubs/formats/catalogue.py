@@ -17,6 +17,7 @@ from clubs.league.seating import LARGEST_TABLE, SMALLEST_TABLE
 from clubs.league.standings.friendly import ClubScore, loo_score, loser_score
 
 CALENDAR = ("day", "at", "weeks_apart", "skip", "rounds_per_night")
+TEAMS_CALENDAR = (*CALENDAR, "leeway_days")
 
 
 def _matches_won(played: Sequence[Played], *clubs: Collection[int]) -> ClubScore:
@@ -37,7 +38,7 @@ FORMATS = (
         timing=Timing.FIXTURES,
         ranking=TeamsSeason(),
         night_ranking=TeamsNight(),
-        options=(*CALENDAR, "team_size", "meetings", "division_count", "playoff_places"),
+        options=(*TEAMS_CALENDAR, "team_size", "meetings", "division_count", "playoff_places"),
         playoff_sizes=range(2, 17),
     ),
     Format(
@@ -67,7 +68,7 @@ FORMATS = (
         night_ranking=TeamsNight(),
         next_round=swiss.next_round,
         check_rounds=swiss.check_rounds,
-        options=(*CALENDAR, "team_size", "rounds", "playoff_places"),
+        options=(*TEAMS_CALENDAR, "team_size", "rounds", "playoff_places"),
         playoff_sizes=range(2, 17),
     ),
     Format(
@@ -81,7 +82,7 @@ FORMATS = (
         ranking=Knockout(),
         event_ranking=Knockout(),
         night_ranking=TeamsNight(),
-        options=(*CALENDAR, "team_size", "seeding"),
+        options=(*TEAMS_CALENDAR, "team_size", "seeding"),
         finish="Bracket",
     ),
     Format(

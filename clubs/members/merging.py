@@ -102,6 +102,7 @@ RELATIONS = {
     "Result.entered_by": Treatment(_move, is_history=True),
     "Sighting.player": Treatment(_move_one_per("match"), is_history=False),
     "Team_players.player": Treatment(_move_one_per("team"), is_history=False),
+    "TimeOffer.by": Treatment(_move, is_history=False),
 }
 
 

@@ -32,6 +32,7 @@ from clubs.models.seasons import (
 )
 from clubs.models.submissions import Submission
 from clubs.models.teams import Team
+from clubs.models.time_offers import TimeOffer
 from clubs.models.users import User
 
 __all__ = [
@@ -76,5 +77,6 @@ __all__ = [
     "Sighting",
     "Submission",
     "Team",
+    "TimeOffer",
     "User",
 ]

@@ -53,6 +53,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
                 "table",
                 "result__entered_by",
                 "scorecard",
+                "time_offer__by",
             )
             .prefetch_related("appearances__player")
             .with_rosters()
@@ -109,6 +110,8 @@ class Match(models.Model):
     # Postponing a match moves it to a night on the new date, which is made if need be.
     starts_at = models.DateTimeField(db_index=True)
     postponed_from = models.DateTimeField(null=True, blank=True)
+    # Its teams agreed its time, or an organiser set it, in a season that has leeway.
+    is_arranged = models.BooleanField(default=False)
     # Sides 0 and 1, where teams are entered.
     home = models.ForeignKey(
         Entry, models.RESTRICT, null=True, blank=True, related_name="home_matches"
@@ -182,6 +185,13 @@ class Match(models.Model):
     def sides_are_known(self) -> bool:
         """False for a playoff tie that waits on an earlier one."""
         return not self.season.format.has_teams or bool(self.home_id and self.away_id)
+
+    @property
+    def lacks_time(self) -> bool:
+        """Whether its teams may agree one and have not. Until they do, its night's stands."""
+        return bool(self.season.leeway_days and self.home_id and self.away_id) and not (
+            self.is_arranged or self.season.closed_at or self.is_annulled
+        )
 
     @property
     def is_live(self) -> bool:

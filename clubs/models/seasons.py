@@ -79,6 +79,8 @@ class Season(models.Model):
     meetings = models.PositiveSmallIntegerField(default=1)
     rounds_per_night = models.PositiveSmallIntegerField(default=1)
     weeks_apart = models.PositiveSmallIntegerField(default=1)
+    # How far from its night two teams may agree to play their match; 0 if they may not.
+    leeway_days = models.PositiveSmallIntegerField(default=0)
     # ISO dates on which the club does not meet, kept for when the season grows.
     skipped_dates = models.JSONField(default=list)
     # The size of Loo table that seating aims for.
@@ -133,6 +135,10 @@ class Season(models.Model):
     @property
     def grace(self) -> timedelta:
         return timedelta(minutes=self.grace_minutes)
+
+    @property
+    def venue(self) -> str:
+        return "" if self.is_online else self.league.club.venue
 
     def front_page(self) -> str:
         """An event is run, and followed, from its night's page."""
@@ -254,7 +260,7 @@ class Night(models.Model):
 
     @property
     def where(self) -> str:
-        return self.venue or self.season.league.club.venue
+        return self.venue or self.season.venue
 
     @property
     def day(self) -> date:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.utils import timezone
 
 from clubs.models import Appearance, Attendance, Entry, Match, Night, Player
@@ -143,7 +144,10 @@ def shortages(night: Night) -> list[Shortage]:
     if not night.season.format.has_teams:
         return []
     who = turnout(night)
-    matches = Match.objects.filter(round__night=night).unstarted().for_listing().with_rosters()
+    matches = Match.objects.filter(round__night=night).exclude(
+        ~Q(starts_at=night.starts_at), is_arranged=True
+    )
+    matches = matches.unstarted().for_listing().with_rosters()
     found = []
     for match in matches:
         for side in sides_of(match):

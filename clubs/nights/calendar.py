@@ -170,10 +170,13 @@ def _check_unplayed(night: Night) -> None:
 
 def _set_time(night: Night, starts_at: datetime) -> None:
     zone = night.season.league.club.zone
+    matches = Match.objects.filter(round__night=night)
     if starts_at.astimezone(zone).date() != night.starts_at.astimezone(zone).date():
         # Whether someone can come was an answer about the old date.
         attendance.take_register(night, [])
         night.attendances.all().delete()
+        # And a time was agreed within the old date's window.
+        matches.update(is_arranged=False)
     night.starts_at = starts_at
     night.save(update_fields=["starts_at"])
-    Match.objects.filter(round__night=night).update(starts_at=starts_at)
+    matches.filter(is_arranged=False).update(starts_at=starts_at)

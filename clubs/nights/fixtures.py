@@ -12,7 +12,7 @@ from clubs.league.fixtures import Pairing, fit_missing, round_robin
 from clubs.league.fixtures import Round as DrawnRound
 from clubs.league.playoffs import Tie, bracket
 from clubs.models import Division, Entry, Match, Night, Round, Season
-from clubs.nights import calendar
+from clubs.nights import calendar, leeway
 from clubs.nights.announcing import announce, when
 from clubs.nights.playing_order import keeping_order
 from clubs.refusal import Refused
@@ -40,7 +40,7 @@ def draw(season: Season, divisions: Sequence[Division]) -> None:
     old = season.matches.filter(division__in=divisions)
     if old.started().exists():
         raise Refused("Play has begun, so the fixtures cannot be drawn again.")
-    agreed = list(old.exclude(postponed_from=None))
+    agreed = list(old.exclude(postponed_from=None, is_arranged=False))
     old.delete()
     for division in divisions:
         if season.format.is_bracket:
@@ -136,6 +136,15 @@ def drop_empty_nights(season: Season, *, only_extra: bool = False) -> None:
 
 
 def _put_off(match: Match, starts_at: datetime) -> None:
+    """Within its round's window it only takes the time. Beyond that it is postponed."""
+    window = leeway.window_of(match)
+    if not (window and starts_at in window):
+        _leave_its_night(match, starts_at)
+    if window:
+        leeway.arrange(match, starts_at)
+
+
+def _leave_its_night(match: Match, starts_at: datetime) -> None:
     match.postponed_from = match.postponed_from or match.starts_at
     if match.postponed_from == starts_at:
         match.postponed_from = None
@@ -154,7 +163,7 @@ def _keep_agreed_dates(season: Season, agreed: Sequence[Match]) -> None:
     for old in (old for old in agreed if len(old.entry_ids) == 2):
         one, other = old.entry_ids
         meetings = season.matches.involving_any([one]).involving_any([other])
-        if again := meetings.filter(postponed_from=None).first():
+        if again := meetings.filter(postponed_from=None, is_arranged=False).first():
             _put_off(again, old.starts_at)
 
 

@@ -26,10 +26,11 @@ class Engagement:
     url: str
     question: Question | None
     night: Night | None = None
+    lacks_time: bool = False
 
     @property
     def where(self) -> str:
-        return (self.night.venue if self.night else "") or self.season.league.club.venue
+        return (self.night.venue if self.night else "") or self.season.venue
 
     @property
     def can_come(self) -> bool | None:
@@ -77,7 +78,8 @@ class Agenda:
     def engagements(self, since: datetime) -> list[Engagement]:
         """Every unplayed match, however late, and the nights from `since`, in order."""
         found: list[tuple[Match | Night, str, Night | None]] = [
-            (m, self._title(m), m.round.night if m.round else None) for m in self.unplayed_matches
+            (m, self._title(m), m.round.night if m.round and not m.is_arranged else None)
+            for m in self.unplayed_matches
         ]
         found += [(night, "Club night", night) for night in self._unseated_nights(since)]
         asked = questions(self.player, [night for *_, night in found if night])
@@ -89,6 +91,7 @@ class Agenda:
                 one.get_absolute_url(),
                 asked.get(night.pk) if night else None,
                 night,
+                isinstance(one, Match) and one.lacks_time and not one.is_live,
             )
             for one, title, night in sorted(found, key=lambda each: each[0].starts_at)
         ]

@@ -28,7 +28,7 @@ def calendar(feed: Feed, site: str, now: datetime) -> bytes:
         url = site + thing.get_absolute_url()
         night = thing if isinstance(thing, Night) else thing.round.night if thing.round else None
         details += f"\n{night.note}" if night and night.note else ""
-        where = (night.venue if night else "") or club.venue
+        where = (night.venue if night else "") or thing.season.venue
         return Event(uid, thing.season.revision, thing.starts_at, title, details, url, where)
 
     def cancelled(off: Cancellation) -> Event:
@@ -58,7 +58,7 @@ def _matches(feed: Feed, since: datetime) -> list[Match]:
     """All that have a time of their own, and not just their night's."""
     own_time = ~Q(season__in=_drawn_each_round(feed)) | Q(postponed_from__isnull=False)
     matches = Match.objects.not_annulled().filter(
-        own_time | Q(stage__isnull=False),
+        own_time | Q(stage__isnull=False) | Q(is_arranged=True),
         season__league__club=feed.holder.club,
         starts_at__gte=since,
     )

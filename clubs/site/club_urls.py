@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 from clubs.accounts import urls as accounts
+from clubs.agreeing import urls as agreeing
 from clubs.backups import urls as backups
 from clubs.clubmates import urls as clubmates
 from clubs.home import urls as home
@@ -23,6 +24,7 @@ of_a_club = [
         standings,
         nights,
         results,
+        agreeing,
         seasons,
         members,
         money,

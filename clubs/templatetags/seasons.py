@@ -45,6 +45,8 @@ def badges(match: Match) -> list[tuple[str, str]]:
         found.append(("In play", "good"))
     elif not result and not match.is_annulled and not match.season.closed_at and is_overdue(match):
         found.append(("No result yet", "warn"))
+    elif not result and match.lacks_time:
+        found.append(("No time agreed", ""))
     elif not result and match.postponed_from:
         was = match.postponed_from.astimezone(match.season.league.club.zone)
         found.append((f"Moved from {format_date(was, 'j M')}", "warn"))

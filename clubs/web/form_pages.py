@@ -55,3 +55,17 @@ def ask(
 def confirm(request: HttpRequest, step: Callable[[], object], **page: Any) -> HttpResponse:
     """`ask`, with nothing to fill in: the page says what a step will do, and a POST takes it."""
     return ask(request, Form(posted(request)), step, **page)
+
+
+def act(
+    request: HttpRequest, step: Callable[[], object], *, done: str, onward: str
+) -> HttpResponse:
+    """For a button on another page: takes `step`, and says there what came of it."""
+    try:
+        with all_or_nothing():
+            step()
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, done)
+    return redirect(onward)

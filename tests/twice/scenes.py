@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from django.test import Client
 
+from clubs.agreeing.offers import offer_times
 from clubs.members import links, players
 from clubs.models import Club, Feed, Player
 from clubs.nights.seating import seat_round
@@ -23,6 +24,7 @@ from tests.people import give_password
 SCENES = []
 # The page that shows a route's form, if that is not the route's own.
 SHOWN_ON = {
+    "clubs:accept_time": "clubs:match",
     "clubs:confirm_result": "clubs:match",
     "clubs:deny_result": "clubs:enter_result",
     "clubs:discard_scorecard": "clubs:scorecard",
@@ -35,6 +37,7 @@ SHOWN_ON = {
     "clubs:play_live": "clubs:match",
     "clubs:settle_result": "clubs:match",
     "clubs:sign_out": "clubs:account",
+    "clubs:take_back_times": "clubs:match",
     "clubs:undo_hand": "clubs:scorecard",
     "games:play_now": "games:lobby",
 }
@@ -202,6 +205,24 @@ def fixtures_to_play(owner):
 @scene
 def a_player_before_the_match(owner):
     match = leagues.loser_season(owner.club, 2).matches.get()
+    return at_match(a_player_of(match.home), match)
+
+
+def a_match_with_an_offer(club):
+    match = leagues.loser_season(club, 2, leeway_days=3).matches.get()
+    offer_times(match, [leagues.FIRST], by=a_player_of(match.home))
+    return match
+
+
+@scene
+def times_are_offered_to_us(owner):
+    match = a_match_with_an_offer(owner.club)
+    return at_match(a_player_of(match.away), match, offer_times={"first": "2099-01-09T20:00"})
+
+
+@scene
+def we_have_offered_times(owner):
+    match = a_match_with_an_offer(owner.club)
     return at_match(a_player_of(match.home), match)
 
 

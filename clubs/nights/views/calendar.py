@@ -94,7 +94,7 @@ def postpone(request: MemberRequest, pk: int) -> HttpResponse:
         request,
         form,
         lambda: fixtures.postpone(match, form.starts_at, form.cleaned_data["reason"]),
-        title=f"Postpone {match}",
+        title=f"Set a time for {match}" if match.season.leeway_days else f"Postpone {match}",
         season=match.season,
         lead="Choose any date, a club night or not. No other match moves.",
         submit="Move the match",

@@ -29,7 +29,7 @@ class Prospect:
 
 def prospect(match: Match, seats: list[Appearance], reader: Player) -> Prospect:
     overdue = is_overdue(match)
-    night = match.round.night if match.round and not overdue else None
+    night = match.round.night if match.round and not (overdue or match.is_arranged) else None
     said = Attendance.objects.filter(night=night).values_list("player", "can_come")
     answers = dict(said) if night else {}
     question = None

@@ -50,7 +50,9 @@ def poll(request: ClubRequest, stamp: str) -> HttpResponse:
 
 def _stamp(match: Match) -> str:
     """Changes with this match alone, so that another's result never disturbs a reader."""
-    parts = [str(match.table_id), str(match.is_live)]
+    parts = [str(match.table_id), str(match.is_live), str(match.starts_at.timestamp())]
+    if hasattr(match, "time_offer"):
+        parts.append(str(match.time_offer.pk))
     if hasattr(match, "result"):
         parts += [match.result.status, match.result.totals.fingerprint]
     if hasattr(match, "scorecard"):

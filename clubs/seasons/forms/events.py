@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from clubs.formats.catalogue import CALENDAR
+from clubs.formats.catalogue import TEAMS_CALENDAR
 from clubs.formats.format import Format
 from clubs.models import Club, Night, Player, Season
 from clubs.names import NameFormField
@@ -13,7 +13,7 @@ from clubs.seasons import events
 from clubs.seasons.forms.setup import TermsForm
 from clubs.seasons.forms.terms import candidates, played_field, term_fields, usual_team_size
 
-FOR_SEASONS = (*CALENDAR, "nights", "division_count", "playoff_places")
+FOR_SEASONS = (*TEAMS_CALENDAR, "nights", "division_count", "playoff_places")
 RARE = ("name", "played", "team_size", "tables", "table_size")
 
 

@@ -157,6 +157,8 @@ class DetailsForm(forms.Form):
         super().__init__(data, initial=model_to_dict(season) | {"league_name": season.league.name})
         self.fields["played"] = played_field(season.played)
         changeable = {"table_size", "tables"}
+        if not season.is_event:
+            changeable.add("leeway_days")
         if not (season.is_event or season.has_playoff_draw()):
             changeable.add("playoff_places")
         self.fields.update(term_fields(season.format, set(season.format.options) - changeable))

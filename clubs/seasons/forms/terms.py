@@ -28,6 +28,12 @@ def term_fields(kind: Format, leaving_out: Iterable[str] = ()) -> dict[str, form
     fields = when | {
         "nights": _count("Number of nights", 12, MOST_NIGHTS),
         "rounds": _count("Number of rounds", 4, MOST_ROUNDS),
+        "leeway_days": _number(
+            "Teams may agree a time of their own",
+            {0: "No", **{n: f"Up to {n} days before or after the night" for n in (3, 6, 13)}},
+            required=False,
+            empty_value=0,
+        ),
         "team_size": _number("Teams play as", {2: "Pairs", 3: "Threes"}),
         "meetings": _number("Each team meets every other", {1: "Once", 2: "Twice"}),
         "seeding": forms.ChoiceField(label="Seed the teams", choices=SEEDINGS, initial="rating"),

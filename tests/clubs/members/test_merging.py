@@ -41,6 +41,8 @@ def test_every_relation_to_a_player_has_a_treatment():
 def test_every_relation_to_an_entry_is_known_to_merging():
     # Merging joins only players' entries, and a match's sides are always teams.
     assert pointing_at(Entry) == {
+        # Only a team makes one.
+        "TimeOffer.team",
         "Deduction.entry",
         "LogLine.entry",
         "Match.home",

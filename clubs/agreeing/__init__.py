@@ -1,0 +1,1 @@
+"""Two teams agree the time of their match."""
