@@ -39,11 +39,19 @@ class NewTableForm(GuestForm):
         widget=forms.RadioSelect({"class": "choices-inline"}),
     )
 
-    def __init__(self, data: Any, *, game: Game, asks_name: bool) -> None:
+    is_shown = forms.BooleanField(
+        label="Let my clubmates see it and join", initial=True, required=False
+    )
+
+    def __init__(
+        self, data: Any, *, game: Game, asks_name: bool, has_clubmates: bool = False
+    ) -> None:
         super().__init__(data, initial={"size": min(game.seat_counts)})
         _offer_sizes(self, game)
         if not asks_name:
             del self.fields["name"]
+        if not has_clubmates:
+            del self.fields["is_shown"]
 
 
 class PracticeForm(forms.Form):

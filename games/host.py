@@ -99,6 +99,11 @@ class Host(TableHost, Protocol):
 
     def rename(self, user_id: int, name: str) -> None: ...
 
+    def has_clubmates(self, user_id: int | None) -> bool: ...
+
+    def show_to_clubmates(self, table: Table) -> None:
+        """Lists a casual table wherever its opener is a member."""
+
 
 @cache
 def site_host() -> Host:

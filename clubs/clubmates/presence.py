@@ -5,7 +5,9 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
+from clubs.alerts import choices
 from clubs.models import Player, User
+from clubs.models.alerts import Kind, Way
 from clubs.models.members import Club, PlayerQuerySet
 from clubs.models.users import BETWEEN_SIGHTINGS
 from clubs.writes.services import service
@@ -25,6 +27,14 @@ def who_is_here(club: Club) -> PlayerQuerySet:
     return club.players.current().filter(shows_presence=True, user__seen_at__gte=since)
 
 
+def hears_calls(player: Player) -> bool:
+    return choices.ways_of(player)[Kind.GAME_WANTED] != Way.OFF
+
+
 @service
-def show_presence(player: Player, *, is_shown: bool) -> None:
-    Player.objects.filter(pk=player.pk).update(shows_presence=is_shown)
+def choose(player: Player, *, is_shown: bool, is_told: bool) -> None:
+    if is_shown != player.shows_presence:
+        Player.objects.filter(pk=player.pk).update(shows_presence=is_shown)
+    # One who is told already may have chosen how.
+    if is_told != hears_calls(player):
+        choices.choose(player, {Kind.GAME_WANTED: Way.PUSH if is_told else Way.OFF})

@@ -95,6 +95,8 @@ RELATIONS = {
     "MoneyLine.player": Treatment(_move, is_history=True),
     "Notice.by": Treatment(_move, is_history=True),
     "Objection.by": Treatment(_move, is_history=True),
+    "OpenTable.opened_by": Treatment(_move, is_history=False),
+    "OpenTable_players.player": Treatment(_move_one_per("opentable"), is_history=False),
     # Without its row, a three's book would pass for the other two's.
     "Partnership_players.player": Treatment(_join_partnerships, is_history=True),
     "PlayerRating.player": Treatment(_drop, is_history=True),

@@ -14,6 +14,7 @@ from clubs.models.members import Club, Player
 from clubs.models.money import MoneyLine
 from clubs.models.no_shows import Absence, Sighting
 from clubs.models.notices import Notice
+from clubs.models.open_tables import OpenTable
 from clubs.models.partnerships import Partnership
 from clubs.models.ratings import Ladder, PlayerRating
 from clubs.models.reminders import Reminder
@@ -64,6 +65,7 @@ __all__ = [
     "Night",
     "Notice",
     "Objection",
+    "OpenTable",
     "Partnership",
     "Player",
     "PlayerRating",

@@ -21,6 +21,7 @@ of_a_club = [
     address
     for subject in (
         home,
+        clubmates,
         standings,
         nights,
         results,

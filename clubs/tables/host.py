@@ -10,7 +10,7 @@ from clubs.members import partnerships
 from clubs.models import Club, LogLine, Match, Player, User
 from clubs.models.sides import Side, side_names, sides_of
 from clubs.results import log, recording
-from clubs.tables import punctuality
+from clubs.tables import open_tables, punctuality
 from games.host import Billing, Ending, Sitter
 from games.models import Table
 from games.names import told_apart
@@ -109,6 +109,13 @@ class ClubHost:
     def rename(self, user_id: int, name: str) -> None:
         if user := User.objects.filter(pk=user_id).first():
             logins.rename(user, name)
+
+    def has_clubmates(self, user_id: int | None) -> bool:
+        return bool(user_id) and Player.objects.current().filter(user=user_id).exists()
+
+    def show_to_clubmates(self, table: Table) -> None:
+        for player in Player.objects.current().filter(user=table.opened_by_id or 0):
+            open_tables.show_table(table, by=player)
 
 
 def _match_at(table: Table) -> Match | None:

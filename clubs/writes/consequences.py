@@ -29,6 +29,7 @@ from clubs.models import (
     Match,
     MoneyLine,
     Notice,
+    OpenTable,
     Player,
     PlayerRating,
     Remark,
@@ -56,6 +57,7 @@ UNSHOWN = _tables(
     *(Absence, CheckIn, Lobby, Remark, Sighting),
     *(Feed, Job, JoinRequest, Ladder, Letter, Link, Link.seen_by.through),
     *(MoneyLine, Notice, PlayerRating, Submission, User),
+    *(OpenTable, OpenTable.players.through),
     *(Alert, AlertChoice, Device),
 )
 # Every season's pages may show these.

@@ -62,12 +62,20 @@ def play_now(request: HttpRequest, game: str) -> HttpResponse:
 
 def new_table(request: HttpRequest, game: str) -> HttpResponse:
     chosen, posted = _game(game), request.POST or None
-    form = NewTableForm(posted, game=chosen, asks_name=not request.user.is_authenticated)
+    form = NewTableForm(
+        posted,
+        game=chosen,
+        asks_name=not request.user.is_authenticated,
+        has_clubmates=site_host().has_clubmates(request.user.pk),
+    )
     house = RULES_FORMS[game].for_rules({}, {}, posted)
     if form.is_valid() and house.is_valid():
         user_id = _opener(request, form.cleaned_data.get("name", ""))
         size = form.cleaned_data["size"]
-        return redirect(tables.open_casual_table(chosen, size, house.rules, house.options, user_id))
+        table = tables.open_casual_table(chosen, size, house.rules, house.options, user_id)
+        if form.cleaned_data.get("is_shown"):
+            site_host().show_to_clubmates(table)
+        return redirect(table)
     return render(request, "games/new_table.html", {"game": chosen, "form": form, "house": house})
 
 

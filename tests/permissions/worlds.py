@@ -8,6 +8,7 @@ from clubs.members import links
 from clubs.models import Club, Feed, Result
 from clubs.results.recording import record_result
 from clubs.tables import opening
+from clubs.tables.open_tables import call_for_players
 from games.bots.dealer import chance_move
 from tests import cast
 from tests.people import NOTES, written_book
@@ -54,6 +55,7 @@ class World:
             "matches/pk": match.pk,
             "members/pk": players[0].pk,
             "nights/pk": match.round.night_id,
+            "open-tables/pk": call_for_players(season.league.game, 6, None, by=organiser).pk,
             "players/pk": players[0].pk,
             "rounds/pk": match.round_id,
             "seasons/pk": season.pk,

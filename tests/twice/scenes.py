@@ -14,6 +14,7 @@ from clubs.models import Club, Feed, Player
 from clubs.nights.seating import seat_round
 from clubs.results import scorecards
 from clubs.seasons import any_time, closing, entries, playoffs
+from clubs.tables.open_tables import call_for_players
 from games.engine.catalogue import GAMES
 from games.tables import open_casual_table
 from tests import cast, leagues
@@ -34,6 +35,7 @@ SHOWN_ON = {
     "clubs:member_link": "clubs:member",
     "clubs:next_round": "clubs:night",
     "clubs:night_answer": "clubs:night",
+    "clubs:open_table_answer": "clubs:open_table",
     "clubs:play_live": "clubs:match",
     "clubs:settle_result": "clubs:match",
     "clubs:sign_out": "clubs:account",
@@ -310,6 +312,15 @@ def a_ladder(owner):
     match = any_time.start_match(season, people, by=owner)
     answers = {"clubs:start_match": {"side": [player.pk for player in people]}}
     return Scene(cast.signed_in(owner), parts(owner.club, seasons=season, matches=match), answers)
+
+
+@scene
+def someone_wants_a_game(owner):
+    ladder, ada = leagues.season_of(owner.club, "loo", "ladder"), cast.player(owner.club, "Ada")
+    opened = call_for_players(GAMES["loo"], 5, ladder, by=ada)
+    values = parts(owner.club, **{"open-tables": opened}) | {"game": "loo"}
+    answers = {"clubs:presence": {"is_told": "on"}, "clubs:call_for_players": {"ladder": ladder.pk}}
+    return Scene(cast.signed_in(owner), values, answers)
 
 
 @scene

@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
+from clubs.clubmates.clubroom import clubroom
 from clubs.models import Club, Entry, Match, Notice, Season
 from clubs.nights import calendar
 from clubs.nights.upcoming import Agenda
@@ -37,6 +38,7 @@ def club(request: ClubRequest) -> HttpResponse:
         "running": [_glance(season, own) for season in ordered[:MOST_GLANCES]],
         "also_running": ordered[MOST_GLANCES:],
         "has_seasons": bool(ordered) or seasons.exists(),
+        "room": request.player and clubroom(request.player),
         "latest": _latest_results(request.club),
         "waiting": request.player and permissions.waiting_for(request.player),
         **request.club.players.aggregate(
