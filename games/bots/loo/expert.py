@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from math import sqrt
+from math import fsum, sqrt
 from random import Random
 from time import thread_time
 
@@ -68,10 +68,13 @@ def _keeps(hand: int) -> list[int]:
     return list(dict.fromkeys(keeps))
 
 
-def choose(position: Position, rng: Random) -> Option:
-    """Races the options, so that the effort goes into telling the close ones apart."""
+def choose(position: Position, rng: Random, seconds: float = LONGEST_THOUGHT) -> Option:
+    """Races the options, so that the effort goes into telling the close ones apart.
+
+    It adds with `fsum`, since `sum` rounds differently from one Python to the next.
+    """
     results: dict[Option, list[float]] = {option: [] for option in options(position)}
-    deals, effort, deadline = worlds(position, rng), 0, thread_time() + LONGEST_THOUGHT
+    deals, effort, deadline = worlds(position, rng), 0, thread_time() + seconds
     trifle = TRIFLE * (position.stakes.pot + position.stakes.loo)
     while not _decided(position, list(results)) and effort < EFFORT and thread_time() < deadline:
         running = list(results)
@@ -81,13 +84,13 @@ def choose(position: Position, rng: Random) -> Option:
             ):
                 results[option].append(chips)
         effort += BATCH * len(position.order) * (DEALING_EFFORT + len(running))
-        best = max(results.values(), key=sum)
+        best = max(results.values(), key=fsum)
         results = {
             o: chips
             for o, chips in results.items()
             if chips is best or _may_win(chips, best, trifle)
         }
-    return max(results, key=lambda option: sum(results[option]))
+    return max(results, key=lambda option: fsum(results[option]))
 
 
 def _decided(position: Position, running: list[Option]) -> bool:
@@ -103,6 +106,6 @@ def _may_win(chips: Sequence[float], best: Sequence[float], trifle: float) -> bo
 def advantage(these: Sequence[float], those: Sequence[float]) -> tuple[float, float]:
     """The mean of the paired differences, and its standard error."""
     gaps = [this - that for this, that in zip(these, those, strict=True)]
-    mean = sum(gaps) / len(gaps)
-    variance = sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1)
+    mean = fsum(gaps) / len(gaps)
+    variance = fsum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1)
     return mean, sqrt(variance / len(gaps))

@@ -1,6 +1,7 @@
 """Second-guesses a player's decision, seeing only what the player saw."""
 
 from itertools import islice
+from math import fsum
 from random import Random
 
 from games.bots.bot import BetterMove, Sight
@@ -23,17 +24,25 @@ CERTAINTY = 3
 def review(sight: Sight, move: Json, seed: int = 0) -> BetterMove | None:
     """The top level's choice, if it is clearly better than the legal move that was made."""
     position, rng = Position.seen_in(sight), Random(seed)
-    best, made = expert.choose(position, rng), _options_behind(move, position)
+    best = expert.choose(position, rng)
+    if (gain := clear_gain(best, move, position, sight.public["stake"], rng)) is None:
+        return None
+    return BetterMove(move_for(best, position), gain, reason_for(best, position))
+
+
+def clear_gain(
+    best: Option, move: Json, position: Position, stake: int, rng: Random
+) -> float | None:
+    """How many more chips `best` can be expected to bring than the move, if clearly more."""
+    made = _options_behind(move, position)
     if best in made:
         return None
     # Fresh deals: those in which `best` came out on top would flatter it.
     deals = islice(worlds(position, rng, SWAPS_PER_CARD), DEALS)
     results = (chips_from([best, *made], position, world, rng) for world in deals)
     with_best, *with_made = zip(*results, strict=True)
-    gain, error = expert.advantage(with_best, max(with_made, key=sum))
-    if gain < max(WORTH_MENTIONING * sight.public["stake"], CERTAINTY * error):
-        return None
-    return BetterMove(move_for(best, position), round(gain, 1), reason_for(best, position))
+    gain, error = expert.advantage(with_best, max(with_made, key=fsum))
+    return None if gain < max(WORTH_MENTIONING * stake, CERTAINTY * error) else round(gain, 1)
 
 
 def _options_behind(move: Json, position: Position) -> list[Option]:
