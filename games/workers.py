@@ -41,10 +41,10 @@ def submit(work: Callable[..., Answer], *arguments: Any, crew: Crew = Crew.BOTS)
     return future
 
 
-def wait_for(work: Callable[..., Answer], *arguments: Any) -> Answer:
+def wait_for(work: Callable[..., Answer], *arguments: Any, crew: Crew = Crew.PAGES) -> Answer:
     """As `submit`, for a page that needs the answer. Whatever `work` raises is raised here."""
     release_database()
-    return _send(Crew.PAGES, work, *arguments).result()
+    return _send(crew, work, *arguments).result()
 
 
 def release_database() -> None:

@@ -17,7 +17,7 @@ from tests import cast, leagues
 from tests.services import NotInstalled
 
 
-def _as_if_in_a_worker(*job):
+def _as_if_in_a_worker(*job, crew=None):
     """The work, its arguments and its answer or error must all survive being pickled."""
 
     def sent(thing):

@@ -5,6 +5,8 @@ from datetime import datetime, time, timedelta
 from django.utils import timezone
 
 from clubs.accounts import logins
+from clubs.deals.demo import play_past_deals
+from clubs.jobs.queue import add_job
 from clubs.members import clubs, teams
 from clubs.members.players import add_players, change_login
 from clubs.models import Club, League, Match, Milestone, Player, Result, Season, Team
@@ -54,6 +56,7 @@ def add_demo() -> None:
     change_login(player, logins.new_login(player.name))
     for match in (own, another):
         opening.table_for(match, by=owner)
+    add_job(play_past_deals, club.pk)
 
 
 def demo_people() -> list[Player]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.apps import apps
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from clubs.accounts import logins
 from clubs.members import partnerships, players
@@ -33,6 +33,13 @@ def _move_one_per(other_field: str) -> Merger:
         _move(rows, field, kept)
 
     return move
+
+
+def _keep_first_attempts(rows: Rows, field: str, kept: Player) -> None:
+    """A second go at a deal was made by someone who had seen the cards."""
+    earlier = rows.filter(deal=OuterRef("deal"), pk__lt=OuterRef("pk"))
+    kept.deal_attempts.filter(Exists(earlier)).delete()
+    _move_one_per("deal")(rows, field, kept)
 
 
 def _join_attendances(rows: Rows, field: str, kept: Player) -> None:
@@ -85,6 +92,8 @@ RELATIONS = {
     "Appearance.player": Treatment(_move, is_history=True),
     "Attendance.player": Treatment(_join_attendances, is_history=False),
     "CheckIn.player": Treatment(_move_one_per("lobby"), is_history=False),
+    "DealAttempt.player": Treatment(_keep_first_attempts, is_history=True),
+    "DealsTitle.player": Treatment(_move_one_per("month"), is_history=True),
     "Entry.player": Treatment(_join_entries, is_history=True),
     "Feed.holder": Treatment(_move, is_history=False),
     "Letter.player": Treatment(_drop, is_history=False),

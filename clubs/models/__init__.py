@@ -1,4 +1,5 @@
 from clubs.models.alerts import Alert, AlertChoice
+from clubs.models.deals import DailyDeal, DealAttempt, DealLine, DealsTitle
 from clubs.models.devices import Device, PushKey
 from clubs.models.feeds import Feed
 from clubs.models.imports import Import
@@ -45,6 +46,10 @@ __all__ = [
     "Cancellation",
     "CheckIn",
     "Club",
+    "DailyDeal",
+    "DealAttempt",
+    "DealLine",
+    "DealsTitle",
     "Deduction",
     "Device",
     "Division",

@@ -44,6 +44,7 @@ class Club(models.Model):
     slug = models.SlugField(unique=True)
     time_zone = models.CharField(max_length=64, default="Europe/London")
     has_public_standings = models.BooleanField(default=False)
+    has_daily_deals = models.BooleanField(default=True)
     is_demo = models.BooleanField(default=False)
     description = models.TextField(max_length=1000, blank=True)
     venue = models.CharField(max_length=LONGEST_VENUE, blank=True)

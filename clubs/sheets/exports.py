@@ -5,9 +5,11 @@ import zipfile
 from collections.abc import Callable
 from fractions import Fraction
 
+from django.utils import timezone
 from django.utils.text import slugify
 
 from clubs.alphabet import sort_key
+from clubs.deals.tables import THE_EXPERT
 from clubs.files.members import FORMER
 from clubs.files.standings import standings_table
 from clubs.files.writing import Cell, Table, in_one_cell, to_csv
@@ -17,7 +19,8 @@ from clubs.games.loser.sheet_rows import LoserRows
 from clubs.games.season_rows import SHARED as SHARED
 from clubs.games.season_rows import Cells as Cells
 from clubs.games.season_rows import SeasonRows
-from clubs.models import Club, Season
+from clubs.models import Club, DealAttempt, Season
+from clubs.models.deals import GRACE
 from clubs.money.ledger import PAYMENTS
 from clubs.sheets.imports.names import namesake_ids
 from clubs.standings.rows import season_standings
@@ -66,6 +69,20 @@ def notices(club: Club) -> Table:
     return Table("Notices", ["date", "by", "text"], rows)
 
 
+def deals(club: Club) -> Table:
+    """The deals of the day, once nobody can play them any more."""
+    over = DealAttempt.objects.filter(deal__club=club, deal__ends_at__lte=timezone.now() - GRACE)
+    attempts = over.order_by("deal__day", "deal__number", "pk")
+    names = club.players.names()
+    rows: list[list[Cell]] = [
+        [day, number, names[player] if player else str(THE_EXPERT), chips]
+        for day, number, player, chips in attempts.values_list(
+            "deal__day", "deal__number", "player", "chips"
+        )
+    ]
+    return Table("Deals", ["date", "deal", "player", "chips"], rows)
+
+
 def standings(season: Season) -> Table:
     tables = season_standings(season)
     return standings_table(
@@ -100,7 +117,7 @@ def everything(club: Club) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("members.csv", to_csv(members(club)))
-        for kept in (money(club), notices(club)):
+        for kept in (money(club), notices(club), deals(club)):
             if kept.rows:
                 archive.writestr(f"{kept.title.lower()}.csv", to_csv(kept))
         seasons = Season.objects.filter(league__club=club).select_related("league__club")

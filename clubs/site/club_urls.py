@@ -6,6 +6,7 @@ from clubs.accounts import urls as accounts
 from clubs.agreeing import urls as agreeing
 from clubs.backups import urls as backups
 from clubs.clubmates import urls as clubmates
+from clubs.deals import urls as deals
 from clubs.home import urls as home
 from clubs.members import urls as members
 from clubs.money import urls as money
@@ -29,6 +30,7 @@ of_a_club = [
         seasons,
         members,
         money,
+        deals,
         notices,
         tables,
         sheets,

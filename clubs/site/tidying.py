@@ -1,4 +1,4 @@
-"""Clears away what nobody will come back for. `serve` does it every hour."""
+"""Clears away what nobody will come back for, and closes months. `serve` does it every hour."""
 
 import logging
 import threading
@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.db import Error, connections
 from django.utils import timezone
 
+from clubs.deals.titles import award_titles
 from clubs.models import User
 from clubs.notices.mail import forget_old_letters
 from clubs.tables.punctuality import forget_old_sightings
@@ -31,6 +32,7 @@ def tidy() -> None:
     forget_old_letters()
     forget_old_tallies()
     forget_old_sightings()
+    award_titles()
     if abandoned or cleared:
         logger.info("Abandoned %d deserted matches, and cleared %d tables", abandoned, cleared)
 

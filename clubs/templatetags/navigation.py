@@ -6,7 +6,7 @@ register = template.Library()
 
 # A page is under the tab that has the first word of its address within the club.
 TABS = {
-    "club": {"", "join", "going-on", "anyone-for", "open-tables"},
+    "club": {"", "join", "going-on", "anyone-for", "open-tables", "deals"},
     "notices": {"notices"},
     "subs": {"subs"},
     "leagues": {

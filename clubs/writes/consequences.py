@@ -17,6 +17,10 @@ from clubs.models import (
     Appearance,
     CheckIn,
     Club,
+    DailyDeal,
+    DealAttempt,
+    DealLine,
+    DealsTitle,
     Device,
     Feed,
     Job,
@@ -55,6 +59,7 @@ def _tables(*models: type[Model]) -> set[str]:
 # No page that follows a season shows these.
 UNSHOWN = _tables(
     *(Absence, CheckIn, Lobby, Remark, Sighting),
+    *(DailyDeal, DealAttempt, DealLine, DealsTitle),
     *(Feed, Job, JoinRequest, Ladder, Letter, Link, Link.seen_by.through),
     *(MoneyLine, Notice, PlayerRating, Submission, User),
     *(OpenTable, OpenTable.players.through),

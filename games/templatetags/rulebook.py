@@ -16,7 +16,7 @@ register = template.Library()
 def cards(label: str, codes: str, pick: str = "", note: str = "") -> dict[str, Any]:
     """A row of cards, in which those that `pick` names stand out, with `note` under each."""
     row = [
-        {"code": code, "name": _card_name(code), "is_picked": code in pick.split()}
+        {"code": code, "name": name_of_card(code), "is_picked": code in pick.split()}
         for code in codes.split()
     ]
     return {"label": label, "cards": row, "note": note}
@@ -30,7 +30,7 @@ def ours() -> str:
     )
 
 
-def _card_name(code: str) -> str:
+def name_of_card(code: str) -> str:
     if code in loo.DECK:
         return "Pam" if code == Rules().pam else loo.card_name(code).removeprefix("the ")
     numbers = loser.COUNTS_AS[code]

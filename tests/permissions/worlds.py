@@ -11,6 +11,7 @@ from clubs.tables import opening
 from clubs.tables.open_tables import call_for_players
 from games.bots.dealer import chance_move
 from tests import cast
+from tests.clubs.deals.dealing import laid_out
 from tests.people import NOTES, written_book
 
 ADDRESS = "private@example.org"
@@ -39,7 +40,12 @@ class World:
         self.link = links.personal_link(players[0])
         self.handover = links.offer_club(players[1])
         self.feed = Feed.objects.create(holder=organiser, scope="club")
+        deal = laid_out(club, cast.FIRST_NIGHT.date())
         self.values = {
+            "attempts/pk": deal.attempts.get().pk,
+            "deals/pk": deal.pk,
+            "day": deal.day,
+            "month": f"{deal.day:%Y-%m}",
             "slug": club.slug,
             "calendars/pk": self.feed.pk,
             "imports/pk": club.imports.create(summary="", rows={}, digest="").pk,

@@ -27,6 +27,7 @@ SCENES = []
 SHOWN_ON = {
     "clubs:accept_time": "clubs:match",
     "clubs:confirm_result": "clubs:match",
+    "clubs:deals_play": "clubs:deals",
     "clubs:deny_result": "clubs:enter_result",
     "clubs:discard_scorecard": "clubs:scorecard",
     "clubs:finish_scorecard": "clubs:scorecard",

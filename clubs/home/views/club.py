@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from clubs.clubmates.clubroom import clubroom
+from clubs.deals.offer import offer_to
 from clubs.models import Club, Entry, Match, Notice, Season
 from clubs.nights import calendar
 from clubs.nights.upcoming import Agenda
@@ -31,6 +32,7 @@ def club(request: ClubRequest) -> HttpResponse:
     ordered = [season for season in ordered if not season.is_event]
     names = {
         "events": events,
+        "deals": request.player and offer_to(request.player),
         "notices": _notices(request.club) if request.player else [],
         "asking": request.player
         and request.player.organises

@@ -6,6 +6,10 @@
 // `data-meaning`, if its words say too little or too much, or `data-repeats`, if two quick presses
 // mean two things. A press that it does not take comes to it as an `earlypress` event.
 
+// Nobody sees something new and presses it within this part of a gesture's length, which is a
+// third of a second at the usual pace.
+export const LOOK = 0.35;
+
 const CONTROLS = "button, a[href], summary, [type=checkbox]";
 const REPEATING = "[data-repeats], .gesture";
 const DOUBLE_TAP_MS = 500;

@@ -63,7 +63,7 @@ function narrateShuffle(view, cast) {
   if (view.seats.some(({ exchanged }) => exchanged !== null)) {
     return { text: "The stock ran short, so the discards were shuffled in.", sound: "deal" };
   }
-  const dealt = `Deal ${view.deal}. ${cast.who(view.dealer)} dealt`;
+  const dealt = `${view.deals === 1 ? "" : `Deal ${view.deal}. `}${cast.who(view.dealer)} dealt`;
   return { text: `${dealt}, and ${suitName(view.trumps)} are trumps.`, sound: "deal" };
 }
 

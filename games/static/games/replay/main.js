@@ -21,7 +21,7 @@ const cast = Object.assign(new Cast(config), {
 });
 const reel = new Reel(config, draw);
 const transport = new Transport(reel);
-const review = new Review(config.review_url, reel, game, () => draw());
+const review = new Review(config, reel, game, () => draw());
 
 const felt = h(".play");
 const hands = h("ul.hands");
@@ -38,7 +38,7 @@ function bar() {
     "header.bar",
     h("a.icon-button", back, icon("back")),
     h(".bar-title", h("h1", "Replay"), h("p", config.title)),
-    config.hands > 0 && handChoice,
+    config.hands > 1 && handChoice,
   );
 }
 
@@ -109,4 +109,4 @@ for (const seat of cast.seats) {
     isBot: config.bots.includes(seat),
   });
 }
-if (config.hands) reel.start();
+if (config.hands) reel.start(config.first_step);

@@ -26,12 +26,12 @@ export class Reel {
   }
 
   /** The address keeps the place, as in "#3.12", so that a moment can be shared. */
-  start() {
+  start(firstStep = 0) {
     const [hand, step] = location.hash
       .slice(1)
       .split(".")
       .map((part) => Number.parseInt(part, 10));
-    return this.go(hand || 1, step || 0);
+    return this.go(hand || 1, hand ? step || 0 : firstStep);
   }
 
   next() {

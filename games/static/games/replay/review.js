@@ -11,12 +11,14 @@ export class Review {
   #report = { done: 0, total: null, marks: [] };
   #hasFailed = false;
 
-  constructor(url, reel, game, onChange) {
+  /** `marks` are known beforehand. A mark with a `label` of its own is worded by the server. */
+  constructor({ review_url: url, review_title: title, marks = [] }, reel, game, onChange) {
+    this.#report.marks = marks;
     this.url = url;
     this.reel = reel;
     this.game = game;
     this.onChange = onChange;
-    this.element = url && h("section.panel.review", h("h2", "Your decisions"), this.#body);
+    this.element = url && h("section.panel.review", h("h2", title ?? "Your decisions"), this.#body);
     if (url) this.#poll();
   }
 
@@ -30,22 +32,20 @@ export class Review {
   remark() {
     const { hand, step } = this.reel;
     const mark = this.#report.marks.find((each) => each.hand === hand && each.frame === step);
-    return mark && h("span.remark", `The best bot says: “${mark.text}”`);
+    return mark && h("span.remark", mark.label ? mark.text : `The best bot says: “${mark.text}”`);
   }
 
   draw() {
     const { done, total, marks } = this.#report;
-    const entry = ({ hand, frame, text }) =>
+    const entry = ({ hand, frame, text, label }) =>
       h(
         "li",
-        button(`${capitalised(this.game.HAND)} ${hand}`, () => this.reel.go(hand, frame)),
+        button(label ?? `${capitalised(this.game.HAND)} ${hand}`, () => this.reel.go(hand, frame)),
         h("span", text),
       );
     const progress = h(
       "label.field",
-      this.#hasFailed
-        ? "The review cannot be reached. Trying again…"
-        : "Going over your decisions…",
+      this.#hasFailed ? "The review cannot be reached. Trying again…" : "Going over the decisions…",
       h("progress", { value: total && done, max: total }),
     );
     redraw(

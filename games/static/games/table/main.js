@@ -5,7 +5,7 @@ import { h, readConfig, redraw } from "../kit/dom.js";
 import { keepFocus } from "../kit/focus.js";
 import { measure } from "../kit/measure.js";
 import { dressPage, onSettingsChange } from "../kit/settings.js";
-import { guardPresses } from "../kit/settling.js";
+import { guardPresses, LOOK } from "../kit/settling.js";
 import { refreshSheet } from "../kit/sheet.js";
 import { Bar } from "./bar.js";
 import { Coach } from "./coach.js";
@@ -17,10 +17,6 @@ import { Play } from "./play.js";
 import { Table } from "./table.js";
 
 const SCREENS = { gathering: Gathering, huddle: Huddle, playing: Play, showdown: Play, over: Play };
-
-// Nobody sees something new and presses it within this part of a gesture's length, which is a
-// third of a second at the usual pace.
-const LOOK = 0.35;
 
 const config = readConfig();
 const game = await import(`../${config.game}/game.js`);

@@ -10,10 +10,10 @@ import { Verdict } from "./verdict.js";
 export class Play {
   element = h(".play");
 
-  constructor(table, game) {
+  constructor(table, game, verdict = new Verdict(table, game)) {
     this.table = table;
     this.game = game;
-    this.verdict = new Verdict(table, game);
+    this.verdict = verdict;
   }
 
   draw(news) {

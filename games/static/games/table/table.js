@@ -18,10 +18,11 @@ export class Table {
   #statedAt = 0;
   #isReloading = false;
 
-  constructor(config) {
+  /** `connect` gives whatever carries its messages. */
+  constructor(config, connect = (listeners) => new Connection(config.socket, listeners)) {
     this.config = config;
     this.cast = new Cast(config);
-    this.connection = new Connection(config.socket, {
+    this.connection = connect({
       onMessage: (message) => this.#receive(message),
       onStatus: () => this.#emit("change", []),
     });

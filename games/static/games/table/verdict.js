@@ -41,8 +41,8 @@ export class Verdict {
     this.element.classList.toggle("final", Boolean(ending));
     this.ready.element.hidden = Boolean(ending);
     if (stage === "playing") return;
-    redraw(this.#body, ending && this.#result(ending), this.#showdown(ending));
-    redraw(this.#ways, ending ? this.#waysOn() : this.#meeting());
+    redraw(this.#body, ending ? this.account(ending) : this.showdown());
+    redraw(this.#ways, ending ? this.waysOn() : this.#meeting());
     this.ready.draw(
       meeting_next && isInMeeting(this.table) ? "On to the huddle" : `Next ${this.game.HAND}`,
     );
@@ -65,11 +65,15 @@ export class Verdict {
     this.#looking ??= setTimeout(show, isAfterMove ? LOOK_MS + finale : 0);
   }
 
-  #showdown(ending) {
+  showdown() {
     const { view, cast } = this.table;
-    if (!view.showdown) return null;
-    const heading = ending && h("h3", `The last ${this.game.HAND}`);
-    return [heading, this.game.showdown(view, cast), explanation(view, cast)];
+    return view.showdown && [this.game.showdown(view, cast), explanation(view, cast)];
+  }
+
+  /** How the match ended. */
+  account(ending) {
+    const last = this.showdown();
+    return [this.#result(ending), last && [h("h3", `The last ${this.game.HAND}`), last]];
   }
 
   #result(ending) {
@@ -111,7 +115,7 @@ export class Verdict {
     return [meetingNews(this.table), meetingCall(this.table)];
   }
 
-  #waysOn() {
+  waysOn() {
     const { config, room, isSeated } = this.table;
     const isLeague = config.kind === "hosted";
     const again = room.rematch

@@ -1,0 +1,41 @@
+"""Duplicate Loo: chips count against those of everyone else who held the same cards.
+
+Counting how many one beat on each deal, as bridge does, would reward standing on anything.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from fractions import Fraction
+from math import lcm
+
+from clubs.league.ranking import Place, fixed, rank
+
+DAYS_TO_QUALIFY = 5
+
+# The chips of each who played one hand.
+Board = Mapping[int, int]
+
+
+def average(board: Board) -> Fraction:
+    return Fraction(sum(board.values()), len(board))
+
+
+def scores(boards: Collection[Board]) -> dict[int, Fraction]:
+    """Each player's chips less the average, summed over the boards that they played."""
+    # Whole numbers over one denominator are as exact as fractions, and far quicker to add.
+    denominator = lcm(*(len(board) for board in boards if board))
+    totals = Counter[int]()
+    for board in filter(None, boards):
+        mean = sum(board.values()) * denominator // len(board)
+        for player, chips in board.items():
+            totals[player] += chips * denominator - mean
+    return {player: Fraction(total, denominator) for player, total in totals.items()}
+
+
+def places(totals: Mapping[int, Fraction]) -> list[Place]:
+    return rank(list(totals), [fixed("score", "score", totals)])
+
+
+def month_places(totals: Mapping[int, Fraction], days: Mapping[int, int]) -> list[Place]:
+    """Of those who have played on enough days."""
+    return places({p: total for p, total in totals.items() if days[p] >= DAYS_TO_QUALIFY})
