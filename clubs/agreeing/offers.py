@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -20,6 +20,8 @@ from clubs.writes.services import service
 from clubs.zones import time_for
 
 MOST_TIMES = 3
+# Or else an old offer could be accepted at its last minute, and the forfeit claimed.
+NOTICE = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,9 @@ def standing_offer(match: Match, window: leeway.Window | None) -> Standing | Non
     offer: TimeOffer | None = getattr(match, "time_offer", None)
     if not (offer and window and offer.team_id in match.entry_ids):
         return None
-    times = [one for one in offer.moments if one in window]
+    now = timezone.now()
+    soonest = now if now - offer.offered_at < NOTICE else now + NOTICE
+    times = [one for one in offer.moments if one in window and one >= soonest]
     return Standing(offer, match.entry_ids.index(offer.team_id), times) if times else None
 
 
@@ -122,7 +126,8 @@ def _tell(
         Kind.TIME_OFFERED,
         key=leeway.occasion_of(match),
         text=text,
-        url=match.get_absolute_url(),
+        url=f"{match.get_absolute_url()}#times",
         stale_at=times[-1],
+        urgent=times[0] - timezone.now() < NOTICE,
         season=match.season,
     )

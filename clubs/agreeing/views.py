@@ -45,7 +45,7 @@ def offer(request: MemberRequest, pk: int) -> HttpResponse:
             ),
         ],
         title=f"Offer times for {match}",
-        lead=f"Give them in {zone_name(zone, window.opens)}.",
+        lead=f"These, and the times that you give, are {zone_name(zone, window.opens)}.",
         match=match,
         season=match.season,
         window=window,

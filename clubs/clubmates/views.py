@@ -70,7 +70,7 @@ def call(request: MemberRequest, game: str) -> HttpResponse:
         request,
         form,
         open_it,
-        title=f"Anyone for {chosen.name}?",
+        title=f"Anyone for {game.title()}?",
         lead="Your clubmates see the table for an hour, and those who asked to hear are told.",
         submit="Open the table",
         done="",

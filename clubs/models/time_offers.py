@@ -1,6 +1,7 @@
 from datetime import datetime
 
 from django.db import models
+from django.utils import timezone
 
 from clubs.models.matches import Match
 from clubs.models.members import Player
@@ -15,6 +16,7 @@ class TimeOffer(models.Model):
     by = models.ForeignKey(Player, models.CASCADE, related_name="+")
     # In ISO form, and in order.
     times = models.JSONField()
+    offered_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"Times for {self.match}"

@@ -20,7 +20,7 @@ class Window:
 
 
 def window_of(match: Match) -> Window | None:
-    """In whole days by the club's clock, but never after the tie that its winners go on to."""
+    """In whole days by the club's clock, but never after the round that waits on its result."""
     season = match.season
     if not (season.leeway_days and match.round and season.format.has_teams):
         return None
@@ -29,6 +29,9 @@ def window_of(match: Match) -> Window | None:
     if match.stage is not None and match.slot is not None:
         following = match.division.matches.filter(stage=match.stage + 1, slot=match.slot // 2)
         closes = min([closes, *following.values_list("starts_at", flat=True)])
+    elif season.format.is_drawn_each_round:
+        later = season.nights.filter(starts_at__gt=match.round.night.starts_at)
+        closes = min([closes, *later.values_list("starts_at", flat=True)[:1]])
     return Window(night_on(match.day - leeway, time.min, zone), closes)
 
 

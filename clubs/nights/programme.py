@@ -82,6 +82,12 @@ class Evening:
         return next(iter(to_play or self.sittings[-1:]), None)
 
     @property
+    def has_own_times(self) -> bool:
+        """Whether the reader's matches all have times of their own, so that the night's is idle."""
+        own = [match for sitting in self.sittings for match, is_mine in sitting.matches if is_mine]
+        return bool(own) and all(match.is_arranged for match in own)
+
+    @property
     def is_to_come(self) -> bool:
         return not (self.is_past or self.is_finished)
 
@@ -156,6 +162,7 @@ def _matches(season: Season, rounds: Collection[int], entries: Mapping[int, Entr
 
 def _ask(season: Season, evenings: Sequence[Evening], reader: Player | None) -> None:
     if reader and not (season.closed_at or season.is_event):
-        asked = questions(reader, [evening.night for evening in evenings if evening.is_to_come])
+        to_come = [one for one in evenings if one.is_to_come and not one.has_own_times]
+        asked = questions(reader, [evening.night for evening in to_come])
         for evening in evenings:
             evening.question = asked.get(evening.night.pk)

@@ -39,7 +39,7 @@ def call_for_players(game: Game, size: int, ladder: Season | None, *, by: Player
         by.club.players.exclude(pk=by.pk).exclude(user=None),
         Kind.GAME_WANTED,
         key=_occasion(opened),
-        text=f"Anyone for {game.name}? {by} has opened a table{' for the ladder' * bool(ladder)}.",
+        text=f"Anyone for {game.key.title()}? {by} has opened a {'ladder ' * bool(ladder)}table.",
         url=opened.get_absolute_url(),
         stale_at=timezone.now() + WORTH_TELLING_FOR,
     )

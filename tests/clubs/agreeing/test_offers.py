@@ -85,10 +85,10 @@ def test_only_the_other_team_accepts_and_only_what_still_stands(
     with pytest.raises(Refused, match="no offer standing"):
         take_back_offer(match, by=fox)
 
-    offer_times(match, [FIRST - DAY, FIRST + DAY], by=fox)
+    offer_times(match, [FIRST - DAY, FIRST + HOUR / 2, FIRST + DAY], by=fox)
     assert told() == ["Owls 1", "Owls 2"]
     monkeypatch.setattr(timezone, "now", lambda: FIRST)
-    for stale in (FIRST + HOUR, FIRST - DAY):
+    for stale in (FIRST + HOUR, FIRST - DAY, FIRST + HOUR / 2):
         with pytest.raises(Refused, match="no longer on offer"):
             accept_time(match, stale, by=owl)
     leagues.score(match, [5, 2])
@@ -129,9 +129,12 @@ def test_a_calendar_gains_a_swiss_match_once_it_has_a_time_of_its_own(club):
     assert b"DTSTART:20990109T193000Z" in calendars.calendar(feed, "", timezone.now())
 
 
-def test_a_tie_cannot_be_put_after_the_next_stage(club):
+@pytest.mark.parametrize(("draw", "rounds"), [("knockout", 0), ("swiss", 2)])
+def test_a_match_cannot_be_put_after_the_round_that_waits_on_it(club, draw, rounds):
     teams = leagues.teams(club, 4)
-    season = leagues.season_of(club, "loser", "knockout", teams, leeway_days=13)
+    season = leagues.season_of(club, "loser", draw, teams, rounds=rounds, leeway_days=13)
+    if rounds:
+        pairing.pair_round(season.nights.first(), teams)
     semi = season.matches.first()
     with pytest.raises(Refused, match="outside this round’s window"):
         offer_times(semi, [FIRST + 8 * DAY], by=semi.home.team.players.first())
