@@ -31,6 +31,7 @@ MOVED = {
     "clubs.forms.seasons": "clubs.seasons.forms.setup",
     "clubs.forms.teams": "clubs.members.forms.teams",
     "clubs.host": "clubs.tables.host",
+    "clubs.notices.mail": "clubs.alerts.mail",
     "clubs.services.accounts": "clubs.accounts.logins",
     "clubs.services.agenda": "clubs.nights.upcoming",
     "clubs.services.attendance": "clubs.nights.attendance",

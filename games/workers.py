@@ -26,9 +26,16 @@ class Crew(StrEnum):
     PAGES = "pages"
     JOBS = "jobs"
     MAIL = "mail"
+    PUSH = "push"
 
 
-SIZES = {Crew.BOTS: min(4, max(2, os.cpu_count() or 2)), Crew.PAGES: 2, Crew.JOBS: 1, Crew.MAIL: 1}
+SIZES = {
+    Crew.BOTS: min(4, max(2, os.cpu_count() or 2)),
+    Crew.PAGES: 2,
+    Crew.JOBS: 1,
+    Crew.MAIL: 1,
+    Crew.PUSH: 1,
+}
 
 _pools: dict[Crew, ProcessPoolExecutor] = {}
 _hiring = threading.Lock()

@@ -11,8 +11,8 @@ for _name in ("CLUBNIGHT_URL", "CLUBNIGHT_SIGN_UP", "REDIS_URL"):
 os.environ.pop("CLUBNIGHT_MAIL_URL", None)
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
-from clubs.site.settings import *  # noqa: E402, F403
-from clubs.site.settings import DATA_FOLDER, DATABASES  # noqa: E402
+from tests.served_settings import *  # noqa: E402, F403
+from tests.served_settings import DATA_FOLDER, DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if not os.environ["DATABASE_URL"]:

@@ -13,7 +13,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 
-from clubs.models import Link, Player, User
+from clubs.models import Device, Link, Player, User
 from clubs.models.users import LONGEST_NAME
 from clubs.writes.scope import scope_of
 from clubs.writes.services import changing
@@ -27,11 +27,19 @@ GUESTS = Limit("guests", per_hour=300)
 
 
 def sign_in(request: HttpRequest, user: User, credential: str) -> None:
+    if request.user != user:
+        forget_device(request)
     login(request, user, BACKEND)
     # Django keeps the key of a session that was already this user's.
     request.session.cycle_key()
     request.session["credential"] = credential
     request.session.pop("may_reset", None)
+
+
+def forget_device(request: HttpRequest) -> None:
+    """This browser is pushed no more alerts."""
+    if device_id := request.session.pop("device", None):
+        Device.objects.filter(pk=device_id, user=request.user.pk).delete()
 
 
 def sign_up(request: HttpRequest, *, name: str, username: str, password: str, email: str) -> User:
@@ -94,7 +102,7 @@ def choose_password(
         )
         links_into(user).delete()
     request.session.pop("may_reset", None)
-    update_session_auth_hash(request, user)
+    _stay_signed_in(request, user)
 
 
 def change_details(user: User, *, name: str, email: str) -> None:
@@ -134,7 +142,7 @@ def keep_to_self(request: HttpRequest, user: User) -> None:
     User.objects.select_for_update().get(pk=user.pk)
     revoke(links_into(user))
     user.refresh_from_db(fields=["session_epoch"])
-    update_session_auth_hash(request, user)
+    _stay_signed_in(request, user)
 
 
 def links_into(user: User) -> QuerySet[Link]:
@@ -154,3 +162,10 @@ def drop_if_unreachable(user: User) -> None:
     """Deletes a login that has no password and no club to send it a link."""
     if not (user.has_usable_password() or user.is_host or user.players.exists()):
         user.delete()
+
+
+def _stay_signed_in(request: HttpRequest, user: User) -> None:
+    """When the login's other sessions are ended, and their devices silenced."""
+    update_session_auth_hash(request, user)
+    own = user.devices.filter(pk=request.session.get("device", 0))
+    own.update(session_hash=user.get_session_auth_hash())

@@ -93,6 +93,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
+    logins.forget_device(request)
     logout(request)
     return redirect("clubs:home")
 

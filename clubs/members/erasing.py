@@ -3,7 +3,8 @@
 from django.db import transaction
 
 from clubs.accounts import logins
-from clubs.members import players
+from clubs.alerts import inbox
+from clubs.members import joining, players
 from clubs.members.merging import RELATIONS, rows_of
 from clubs.models import Import, Player, User
 from clubs.refusal import Refused
@@ -26,7 +27,9 @@ def erase(player: Player) -> None:
             rows_of(relation, player)[0].delete()
     Import.objects.forget(player)
     if not player.is_erased:
-        player.name = f"Former player {player.club.players.filter(is_erased=True).count() + 1}"
+        former = f"Former player {player.club.players.filter(is_erased=True).count() + 1}"
+        inbox.replace_name(player.club, str(player), former)
+        player.name = former
     player.email, player.visiting_from, player.is_erased = "", "", True
     player.former_user, player.phone, player.chosen_face = None, "", ""
     player.money.update(note="")
@@ -46,4 +49,6 @@ def delete_login(user: User) -> None:
             players.change_login(player, None)
     if user.is_host and not User.objects.filter(is_host=True).exclude(pk=user.pk).exists():
         raise Refused("This is the only login that hosts the site, so it cannot be deleted.")
+    for asking in user.join_requests.all():
+        joining.drop_request(asking)
     user.delete()

@@ -8,10 +8,10 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from clubs.alerts.mail import check_mail_server, post, send
 from clubs.jobs.queue import add_job
 from clubs.members import links
 from clubs.models import Club, Link, Player, User
-from clubs.notices.mail import check_mail_server, post, send
 from clubs.refusal import Refused
 from clubs.writes.scope import Scope
 from clubs.writes.services import changing, service

@@ -1,11 +1,17 @@
 """Asking to join, by the club's one link or from its public page, and being let in."""
 
+from datetime import timedelta
+
 from django.conf import settings
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone
 
 from clubs.accounts import logins
+from clubs.alerts.raising import alert, withdraw
 from clubs.members import players
 from clubs.models import Club, JoinRequest, Player, User
+from clubs.models.alerts import Kind
 from clubs.models.links import new_token
 from clubs.refusal import Refused
 from clubs.writes.services import service
@@ -14,6 +20,7 @@ from games.limits import Limit
 # For each address, so above a whole club joining over one Wi-Fi.
 REQUESTS = Limit("requests to join", per_hour=100)
 MOST_WAITING = 100
+WORTH_ANSWERING_FOR = timedelta(days=7)
 
 
 @service
@@ -47,7 +54,27 @@ def ask_to_join(request: HttpRequest, club: Club, name: str) -> None:
     if not request.user.is_authenticated:
         logins.welcome_guest(request, name)
     assert isinstance(request.user, User)
-    club.join_requests.update_or_create(user=request.user, defaults={"name": name})
+    _wait_to_join(club, request.user, name)
+
+
+@service
+def _wait_to_join(club: Club, user: User, name: str) -> None:
+    asking, _ = club.join_requests.update_or_create(user=user, defaults={"name": name})
+    alert(
+        club.players.organising(),
+        Kind.REQUEST_TO_JOIN,
+        key=_key(asking),
+        text=f"{name} asks to join.",
+        url=reverse("clubs:join_requests", args=[club.slug]),
+        stale_at=timezone.now() + WORTH_ANSWERING_FOR,
+    )
+
+
+@service
+def drop_request(asking: JoinRequest) -> bool:
+    """Returns whether it was still waiting."""
+    withdraw(_key(asking))
+    return bool(JoinRequest.objects.filter(pk=asking.pk).delete()[0])
 
 
 def may_be(organiser: Player) -> list[Player]:
@@ -60,7 +87,7 @@ def may_be(organiser: Player) -> list[Player]:
 def let_in(asking: JoinRequest, player: Player | None, *, by: Player) -> Player:
     """As `player`, or with None as someone new."""
     club, user = asking.club, asking.user
-    if not JoinRequest.objects.filter(pk=asking.pk).delete()[0]:
+    if not drop_request(asking):
         raise Refused(f"{asking} is no longer waiting.")
     if own := club.player_of(user.pk):
         return own
@@ -74,3 +101,7 @@ def let_in(asking: JoinRequest, player: Player | None, *, by: Player) -> Player:
         User.objects.filter(pk=user.pk).update(is_guest=False, name=player.name)
     players.change_login(player, user)
     return player
+
+
+def _key(asking: JoinRequest) -> str:
+    return f"request to join {asking.pk}"

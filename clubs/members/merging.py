@@ -137,6 +137,7 @@ def merge(kept: Player, duplicate: Player) -> None:
     kept.user = kept.user or user
     kept.chosen_face = kept.user.chosen_face if kept.user else kept.chosen_face or chosen_face
     kept.former_user = kept.former_user or duplicate.former_user
+    kept.wants_reminders &= duplicate.wants_reminders
     kept.email, kept.phone = kept.email or duplicate.email, kept.phone or duplicate.phone
     kept.shows_presence &= duplicate.shows_presence
     if not duplicate.left_at:

@@ -1,10 +1,11 @@
 from collections.abc import Iterable
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from clubs.accounts import logins
 from clubs.models import Appearance, Club, Link, Match, Player, Season, User
+from clubs.models.alerts import Kind
 from clubs.models.links import new_code, new_token
 from clubs.refusal import Refused
 from clubs.writes.scope import scope_of
@@ -42,6 +43,9 @@ def follow_role(player: Player, *, organised: bool) -> None:
     if player.organises and not organised:
         logins.revoke(player.links.filter(purpose=Link.Purpose.PERSONAL))
     elif organised and not player.organises:
+        player.alerts.filter(
+            Q(kind=Kind.REQUEST_TO_JOIN) | Q(occasion__startswith="settle ")
+        ).delete()
         # Changed and not revoked, so that a secretary can retire without signing everyone out.
         for link in player.links_seen.all():
             link.token, link.code, link.mailed_at = new_token(), new_code(), None

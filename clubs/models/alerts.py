@@ -26,6 +26,17 @@ class Way(models.TextChoices):
     OFF = "off"
 
 
+def table_key(table_id: str | None) -> str:
+    """The occasion of a table's being ready."""
+    return f"table {table_id}"
+
+
+class AlertQuerySet(models.QuerySet["Alert"]):
+    def with_readers(self) -> "AlertQuerySet":
+        """With all that it takes to word them."""
+        return self.select_related("player__club", "player__user", "season")
+
+
 class Alert(models.Model):
     """A message to one player, who is told only once of each occasion."""
 
@@ -39,12 +50,16 @@ class Alert(models.Model):
     season = models.ForeignKey(Season, models.CASCADE, null=True, blank=True, related_name="+")
     is_urgent = models.BooleanField(default=False)
     raised_at = models.DateTimeField(default=timezone.now)
-    stale_at = models.DateTimeField(default=timezone.now)
+    stale_at = models.DateTimeField(default=timezone.now, db_index=True)
     seen_at = models.DateTimeField(null=True, blank=True)
     # How and when it is next to be tried. Null once it has gone, or if it is not to go.
     way = models.CharField(max_length=4, choices=Way, default=Way.APP)
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    tries = models.PositiveSmallIntegerField(default=0)
+    # Set as a worker takes it, and cleared if that fails.
     sent_at = models.DateTimeField(null=True, blank=True)
+
+    objects = AlertQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["occasion", "player"], name="alerted_once")]

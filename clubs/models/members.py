@@ -91,6 +91,9 @@ class PlayerQuerySet(models.QuerySet["Player"]):
     def current(self) -> "PlayerQuerySet":
         return self.filter(left_at=None)
 
+    def organising(self) -> "PlayerQuerySet":
+        return self.current().filter(role__in=(Player.Role.OWNER, Player.Role.ORGANISER))
+
     def names(self) -> dict[int, str]:
         """By id, as `str` would give them, but far more quickly."""
         rows = self.values_list("pk", "name", "namesake")

@@ -35,6 +35,18 @@ def questions(player: Player, nights: Iterable[Night]) -> dict[int, Question]:
     }
 
 
+def expected_at(night: Night) -> list[Player]:
+    """The season's players, and anyone else who is named for the night or means to come."""
+    entries = Entry.objects.filter(season=night.season_id, withdrawn_at=None)
+    ids = {
+        *entries.values_list("player", flat=True),
+        *entries.values_list("team__players", flat=True),
+        *Appearance.objects.filter(match__round__night=night).values_list("player", flat=True),
+        *night.attendances.filter(can_come=True).values_list("player", flat=True),
+    }
+    return list(Player.objects.current().filter(pk__in=ids - {None}))
+
+
 @service
 def answer(night: Night, player: Player, *, can_come: bool) -> None:
     check_open(night.season)

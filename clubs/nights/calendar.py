@@ -9,7 +9,7 @@ from django.utils import timezone
 from clubs.league.nights import night_on, weekly_nights
 from clubs.models import Cancellation, Match, Night, Round, Season
 from clubs.nights import attendance
-from clubs.nights.announcing import announce, when
+from clubs.nights.announcing import announce
 from clubs.nights.playing_order import keeping_order
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open
@@ -91,11 +91,7 @@ def move_night(night: Night, starts_at: datetime, reason: str = "") -> None:
     _check_unplayed(night)
     _check_free(night.season, starts_at, but=night)
     if starts_at != night.starts_at:
-        announce(
-            night.season,
-            f"{when(night.season, night.starts_at)} is moved to {when(night.season, starts_at)}.",
-            reason,
-        )
+        announce(night, [night.starts_at, " is moved to ", starts_at, "."], reason)
     with keeping_order(night.season):
         _set_time(night, starts_at)
 
@@ -112,8 +108,7 @@ def put_back(night: Night, reason: str = "") -> None:
     check_open(night.season)
     plan = put_back_plan(night)
     night.season.cancellations.create(starts_at=night.starts_at, reason=reason)
-    news = f"{when(night.season, night.starts_at)} is off, and the rest of the season is put back."
-    announce(night.season, news, reason)
+    announce(night, [night.starts_at, " is off, and the rest of the season is put back."], reason)
     for one, starts_at in plan:
         _check_unplayed(one)
         _set_time(one, starts_at)
@@ -129,9 +124,9 @@ def cancel_night(night: Night, reason: str = "") -> None:
         raise Refused("This is the event’s only night. Delete the event instead.")
     if (matches if night.season.format.has_fixtures else matches.filter(is_playoff=True)).exists():
         raise Refused("This night has fixtures. Move the night, or postpone them, instead.")
+    announce(night, [night.starts_at, " is cancelled."], reason)
     matches.delete()
     night.season.cancellations.create(starts_at=night.starts_at, reason=reason, night_id=night.pk)
-    announce(night.season, f"{when(night.season, night.starts_at)} is cancelled.", reason)
     attendance.take_register(night, [])
     night.delete()
 

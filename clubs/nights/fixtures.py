@@ -13,7 +13,7 @@ from clubs.league.fixtures import Round as DrawnRound
 from clubs.league.playoffs import Tie, bracket
 from clubs.models import Division, Entry, Match, Night, Round, Season
 from clubs.nights import calendar, leeway
-from clubs.nights.announcing import announce, when
+from clubs.nights.announcing import announce
 from clubs.nights.playing_order import keeping_order
 from clubs.refusal import Refused
 from clubs.writes.guards import check_open
@@ -111,8 +111,9 @@ def postpone(match: Match, starts_at: datetime, reason: str | None = None) -> No
     if match.has_started():
         raise Refused("This match has started, so it cannot be postponed.")
     if reason is not None and starts_at != match.starts_at:
-        old, new = (when(match.season, moment) for moment in (match.starts_at, starts_at))
-        announce(match.season, f"{match} is moved from {old} to {new}.", reason)
+        announce(
+            match, [f"{match} is moved from ", match.starts_at, " to ", starts_at, "."], reason
+        )
     with keeping_order(match.season):
         _put_off(match, starts_at)
     if _moves_night(match):

@@ -78,7 +78,7 @@ class Agenda:
     def engagements(self, since: datetime) -> list[Engagement]:
         """Every unplayed match, however late, and the nights from `since`, in order."""
         found: list[tuple[Match | Night, str, Night | None]] = [
-            (m, self._title(m), m.round.night if m.round and not m.is_arranged else None)
+            (m, title_of(m), m.round.night if m.round and not m.is_arranged else None)
             for m in self.unplayed_matches
         ]
         found += [(night, "Club night", night) for night in self._unseated_nights(since)]
@@ -118,11 +118,6 @@ class Agenda:
             for side in sides_of(match)
         )
 
-    def _title(self, match: Match) -> str:
-        if not match.season.format.has_partners:
-            return str(match)
-        return f"{match}: {' v '.join(side_names(match))}"
-
     def _unseated_nights(self, since: datetime) -> list[Night]:
         seasons = [one.season_id for one in self.entries if one.season.format.is_drawn_each_round]
         nights = Night.objects.filter(season__in=seasons, starts_at__gte=since)
@@ -136,6 +131,12 @@ class Agenda:
         for thing in things:
             if thing.season_id in seasons:
                 thing.season = seasons[thing.season_id]
+
+
+def title_of(match: Match) -> str:
+    if not match.season.format.has_partners:
+        return str(match)
+    return f"{match}: {' v '.join(side_names(match))}"
 
 
 def exposed_teams(player: Player) -> QuerySet[Team]:

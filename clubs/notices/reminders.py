@@ -1,24 +1,41 @@
-"""Reminders by mail, each sent once however often this is run."""
+"""Alerts that the passing of time raises, and that many kinds of change can outdate.
 
+So they are derived: `review` works out which hold now, however often it is run.
+"""
+
+import time
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
-from django.urls import reverse
+from django.db.models import Q, QuerySet
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
 
-from clubs.models import Player, Reminder
-from clubs.nights import upcoming
-from clubs.notices import mail
-from clubs.refusal import Refused
-from clubs.results import permissions
+from clubs.alerts import by_mail
+from clubs.alerts.raising import alert
+from clubs.alerts.wording import stored
+from clubs.models import Alert, Attendance, Match, Night, Player, Result, Season
+from clubs.models.alerts import Kind, Way
+from clubs.models.sides import sides_of
+from clubs.nights.attendance import expected_at
+from clubs.nights.upcoming import title_of
+from clubs.results import alerting
 from games.address import absolute_url
+
+KINDS = (Kind.MATCH_SOON, Kind.RESULT_TO_CONFIRM)
+# For an evening's play, this is lunchtime on the day before.
+NOTICE = timedelta(hours=30)
+# What is arranged as late as this is arranged by those who will play it.
+TOO_LATE = timedelta(minutes=30)
+# SQLite keeps no queue for its lock, so tables need a gap in which to take it.
+SECONDS_BETWEEN_WRITES = 0.005
 
 
 @dataclass(frozen=True)
 class Item:
+    """Release 0.1's form of a reminder."""
+
     occasion: str
     words: str
     path: str
@@ -28,6 +45,17 @@ class Item:
         return absolute_url(self.path)
 
 
+@dataclass(frozen=True)
+class Sitting:
+    """A match, or a night whose tables are still to be drawn."""
+
+    starts_at: datetime
+    season: Season
+    night: Night | None
+    title: str
+    path: str
+
+
 def recipients() -> QuerySet[Player]:
     willing = Player.objects.current().filter(wants_reminders=True).select_related("club", "user")
     return willing.exclude(email="") | willing.filter(user__email__gt="")
@@ -35,50 +63,115 @@ def recipients() -> QuerySet[Player]:
 
 def remind(player: Player, notice: timedelta) -> bool:
     """Sends one letter with whatever is new, if anything is. Raises `Refused` if it cannot."""
-    with timezone.override(player.club.zone):
-        items = list(_items(player, timezone.now(), notice))
-    # Claimed first, so that two runs at once cannot both send it.
-    claimed = {
-        occasion
-        for occasion in {item.occasion for item in items}
-        if Reminder.objects.get_or_create(player=player, occasion=occasion)[1]
-    }
-    if not claimed:
-        return False
-    try:
-        mail.send(
-            player.email or (player.user.email if player.user else ""),
-            f"A reminder from {player.club}",
-            "reminder",
-            player=player,
-            items=[item for item in items if item.occasion in claimed],
-            membership=absolute_url(reverse("clubs:membership", args=[player.club.slug])),
+    review(player.club_id, notice)
+    return mail_now(player)
+
+
+def mail_now(player: Player) -> bool:
+    """As `remind`, once their club has been reviewed. What is to go by push is left to `serve`."""
+    unsent = player.alerts.with_readers().filter(kind__in=KINDS, sent_at=None, seen_at=None)
+    fresh = unsent.filter(stale_at__gt=timezone.now()).exclude(way=Way.PUSH)
+    return by_mail.send(player, fresh.order_by("stale_at", "pk"))
+
+
+def review(club_id: int, notice: timedelta = NOTICE) -> None:
+    """A job. It writes a little at a time, and without the club's lock."""
+    _review_play(club_id, timezone.now(), notice)
+    _review_results(club_id)
+
+
+def _review_play(club_id: int, now: datetime, notice: timedelta) -> None:
+    standing = Alert.objects.filter(player__club=club_id, kind=Kind.MATCH_SOON, stale_at__gt=now)
+    told = {(one.player_id, one.occasion): one for one in standing}
+    # `send_reminders` may have looked further ahead.
+    until = max([now + notice, *(one.stale_at for one in told.values())])
+    news = defaultdict(list)
+    for (player, key), sitting in _sittings(club_id, now, until).items():
+        if old := told.pop((player.pk, key), None):
+            if (old.parts, old.path) != (stored(_text(sitting)), sitting.path):
+                standing.filter(pk=old.pk).update(parts=stored(_text(sitting)), path=sitting.path)
+                time.sleep(SECONDS_BETWEEN_WRITES)
+        elif now + TOO_LATE <= sitting.starts_at <= now + notice:
+            news[key, sitting].append(player)
+    if told:
+        outdated = standing.filter(pk__in=[one.pk for one in told.values()])
+        outdated.filter(sent_at=None).delete()
+        # Hidden but kept, or someone who changed their mind twice would be written to twice.
+        outdated.update(kind="", due_at=None)
+    for (key, sitting), players in news.items():
+        alert(
+            players,
+            Kind.MATCH_SOON,
+            key=key,
+            text=_text(sitting),
+            url=sitting.path,
+            stale_at=sitting.starts_at,
+            season=sitting.season,
         )
-    except Refused:
-        player.reminders.filter(occasion__in=claimed).delete()
-        raise
-    return True
+        time.sleep(SECONDS_BETWEEN_WRITES)
 
 
-def _items(player: Player, now: datetime, notice: timedelta) -> Iterator[Item]:
-    for one in upcoming.Agenda(player).engagements(now):
-        if now <= one.starts_at <= now + notice and one.can_come is not False:
-            when = format_date(timezone.localtime(one.starts_at), r"l j F \a\t H:i")
-            # By time, so that a night is not news again when its tables are drawn.
-            occasion = f"play {one.season.pk} {one.starts_at:%Y-%m-%dT%H:%M%z}"
-            yield Item(
-                occasion, f"{when}: {one.title} ({one.season.league}).{_about(one)}", one.url
+def _review_results(club_id: int) -> None:
+    standing = Alert.objects.filter(player__club=club_id, kind=Kind.RESULT_TO_CONFIRM)
+    # Read first, so that one which is raised meanwhile is not taken for outdated.
+    told = set(standing.values_list("occasion", flat=True))
+    unsettled = Result.objects.awaiting_opponent() | Result.objects.awaiting_organiser()
+    results = unsettled.filter(match__season__league__club=club_id).not_annulled().with_names()
+    waiting = {alerting.key_of(result): result for result in results}
+    if outdated := told - waiting.keys():
+        standing.filter(occasion__in=outdated).delete()
+    for key in waiting.keys() - told - {""}:
+        alerting.ask_about(waiting[key])
+
+
+def _sittings(club_id: int, since: datetime, until: datetime) -> dict[tuple[Player, str], Sitting]:
+    """By player and occasion, but for those who have said that they cannot come."""
+    ahead = Q(season__league__club=club_id, season__closed_at=None, starts_at__range=(since, until))
+    found = [*_matches(ahead), *_unseated_nights(ahead)]
+    answers = Attendance.objects.filter(night__in={one.night for one, _ in found if one.night})
+    away = set(answers.filter(can_come=False, is_present=False).values_list("night", "player"))
+    sittings: dict[tuple[Player, str], Sitting] = {}
+    for one, players in found:
+        # By time, so that a night is not news again when its tables are drawn.
+        key = f"play {one.season.pk} {one.starts_at:%Y-%m-%dT%H:%M%z}"
+        for player in players:
+            if first := sittings.get((player, key)):
+                sittings[player, key] = replace(first, title=f"{first.title}, then {one.title}")
+            elif (one.night and one.night.pk, player.pk) not in away:
+                sittings[player, key] = one
+    return sittings
+
+
+def _matches(ahead: Q) -> Iterator[tuple[Sitting, list[Player]]]:
+    for match in Match.objects.filter(ahead, result=None).with_people():
+        sides = [one for one in sides_of(match) if not (one.entry and one.entry.withdrawn_at)]
+        night = match.round.night if match.round and not match.is_arranged else None
+        yield (
+            Sitting(
+                match.starts_at, match.season, night, title_of(match), match.get_absolute_url()
+            ),
+            [player for side in sides for player in side.players],
+        )
+
+
+def _unseated_nights(ahead: Q) -> Iterator[tuple[Sitting, list[Player]]]:
+    nights = Night.objects.filter(ahead).exclude(rounds__matches__isnull=False)
+    for night in nights.select_related("season__league__club"):
+        if night.season.format.is_drawn_each_round:
+            yield (
+                Sitting(
+                    night.starts_at, night.season, night, "Club night", night.get_absolute_url()
+                ),
+                expected_at(night),
             )
-    waiting = permissions.waiting_for(player)
-    for verb, results in (("confirm", waiting.to_confirm), ("settle", waiting.to_settle)):
-        for result in results:
-            occasion = f"{verb} {result.pk} {result.entered_at:%Y-%m-%dT%H:%M:%S}"
-            words = f"Please {verb} this result: {result.summary}."
-            yield Item(occasion, words, result.match.get_absolute_url())
 
 
-def _about(engagement: upcoming.Engagement) -> str:
-    where = engagement.where and f"At {engagement.where}."
-    return "".join(
-        f"\n{line}" for line in (where, engagement.night and engagement.night.note) if line
-    )
+def _text(sitting: Sitting) -> list[str | datetime]:
+    night, league = sitting.night, sitting.season.league
+    where = (night.venue if night else "") or sitting.season.venue
+    lines = [
+        f": {sitting.title} ({league}).",
+        f"At {where}." if where else "",
+        night.note if night else "",
+    ]
+    return [sitting.starts_at, "\n".join(filter(None, lines))]

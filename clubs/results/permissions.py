@@ -34,7 +34,7 @@ def waiting_for(player: Player) -> Waiting:
         .order_by("match__starts_at", "pk")
     )
     return Waiting(
-        to_confirm=[one for one in results if one.awaits_opponent and _opposes(one, player.pk)],
+        to_confirm=[one for one in results if one.awaits_opponent and opposes(one, player.pk)],
         to_settle=[one for one in results if one.awaits_organiser],
     )
 
@@ -72,7 +72,7 @@ def check_may_enter(match: Match, by: Player | None) -> None:
 
 
 def may_confirm(result: Result, by: Player | None) -> bool:
-    return result.awaits_opponent and (is_final(by) or bool(by and _opposes(result, by.pk)))
+    return result.awaits_opponent and (is_final(by) or bool(by and opposes(result, by.pk)))
 
 
 def may_object(result: Result, by: Player | None) -> bool:
@@ -90,6 +90,6 @@ def corrects(result: Result, by: Player | None, replacing: str) -> bool:
     return replacing == result.score.fingerprint and may_correct(result, by)
 
 
-def _opposes(result: Result, player_id: int) -> bool:
+def opposes(result: Result, player_id: int) -> bool:
     side = side_of(result.match, player_id)
     return side is not None and side != side_of(result.match, result.entered_by_id)

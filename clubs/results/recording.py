@@ -13,7 +13,7 @@ from clubs.models import Appearance, LogLine, Match, Objection, Player, Result, 
 from clubs.models.results import reckoner_for
 from clubs.nights import line_ups
 from clubs.refusal import Refused
-from clubs.results import log, permissions
+from clubs.results import alerting, log, permissions
 from clubs.results.advancing import advance
 from clubs.writes.services import service
 from games.host import Ending
@@ -167,6 +167,7 @@ def strike_out_result(match: Match, *, by: Player | None, seen: str | None = Non
     table = match.table if match.table and match.table.ended_at else None
     log.note(match.season, Action.STRUCK_OUT, by=by, match=match, table=table, before=result.score)
     result.delete()
+    alerting.follow(match, None)
     if table:
         Match.objects.filter(pk=match.pk).update(table=None)
     advance(match)
@@ -325,6 +326,7 @@ def _correct(result: Result, score: Score, source: Source, by: Player | None) ->
 
 def _publish(result: Result) -> None:
     result.save()
+    alerting.follow(result.match, result)
     advance(result.match)
     if result.match.stage is not None:
         _award_walkover(result.match)

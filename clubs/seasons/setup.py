@@ -6,6 +6,7 @@ from datetime import datetime
 from clubs.league.nights import weekly_nights
 from clubs.models import Division, Entry, League, Night, Player, Round, Season, Team
 from clubs.nights import fixtures
+from clubs.nights.announcing import announce_deleting
 from clubs.nights.calendar import skipped_dates
 from clubs.nights.line_ups import check_one_team_each
 from clubs.refusal import Refused
@@ -110,6 +111,7 @@ def delete_season(season: Season) -> None:
     if season.matches.started().exists():
         raise Refused("This season has been played in, so it cannot be deleted. Close it instead.")
     delete_tables(Table.objects.filter(pk__in=season.log.values("table")))
+    announce_deleting(season)
     league = season.league
     season.delete()
     if not league.seasons.exists():

@@ -4,6 +4,7 @@ from django.urls import include, path
 
 from clubs.accounts import urls as accounts
 from clubs.agreeing import urls as agreeing
+from clubs.alerts import urls as alerts
 from clubs.backups import urls as backups
 from clubs.clubmates import urls as clubmates
 from clubs.deals import urls as deals
@@ -29,6 +30,7 @@ of_a_club = [
         agreeing,
         seasons,
         members,
+        alerts,
         money,
         deals,
         notices,
@@ -42,6 +44,7 @@ app_name = "clubs"
 urlpatterns = [
     *home.urlpatterns,
     *accounts.urlpatterns,
+    *alerts.urlpatterns,
     *backups.urlpatterns,
     *clubmates.urlpatterns,
     *members.urlpatterns,

@@ -115,6 +115,15 @@ EMAIL_USE_TLS, EMAIL_USE_SSL = MAIL.scheme == "smtp+tls", MAIL.scheme == "smtps"
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = MAIL.sender
 
+# The origins of the browsers' own push services, as patterns. No other is ever called.
+PUSH_SERVICES = [
+    r"https://fcm\.googleapis\.com",
+    r"https://jmt17\.google\.com",
+    r"https://updates\.push\.services\.mozilla\.com",
+    r"https://[a-z0-9-]+\.push\.apple\.com",
+    r"https://[a-z0-9-]+\.notify\.windows\.com",
+]
+
 # A wheel carries templates/ inside the clubs package, where the app loader finds it.
 CHECKOUT = Path(__file__).resolve().parents[2]
 TEMPLATES = [

@@ -9,9 +9,10 @@ from django.core.management import call_command
 from django.db import Error, connections
 from django.utils import timezone
 
+from clubs.alerts.inbox import forget_old_alerts
+from clubs.alerts.mail import forget_old_letters
 from clubs.deals.titles import award_titles
 from clubs.models import User
-from clubs.notices.mail import forget_old_letters
 from clubs.tables.punctuality import forget_old_sightings
 from clubs.web.submissions import forget_old_submissions
 from games.limits import forget_old_tallies
@@ -30,6 +31,7 @@ def tidy() -> None:
     call_command("clearsessions")
     forget_old_submissions()
     forget_old_letters()
+    forget_old_alerts()
     forget_old_tallies()
     forget_old_sightings()
     award_titles()

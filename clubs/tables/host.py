@@ -6,6 +6,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from clubs.accounts import logins
+from clubs.alerts import inbox
 from clubs.members import partnerships
 from clubs.models import Club, LogLine, Match, Player, User
 from clubs.models.sides import Side, side_names, sides_of
@@ -79,6 +80,7 @@ class ClubHost:
     def note_present(self, table: Table, user_ids: Collection[int]) -> None:
         if match := _match_at(table):
             punctuality.note_present(match, user_ids)
+            inbox.note_visit(user_ids, table.get_absolute_url())
 
     def lock(self, table: Table) -> None:
         club = Match.objects.filter(table=table).values("season__league__club")

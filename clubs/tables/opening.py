@@ -1,14 +1,25 @@
 """Playing a league match at a live table."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
+from clubs.alerts.raising import alert
+from clubs.alerts.timing import ABOUT_TO_START
 from clubs.members import partnerships
 from clubs.models import Match, Player, Team
+from clubs.models.alerts import Kind, table_key
 from clubs.models.sides import sides_of
 from clubs.nights import line_ups
+from clubs.nights.upcoming import title_of
 from clubs.refusal import Refused
 from clubs.results import recording
+from clubs.tables import punctuality
 from clubs.writes.services import service
 from games.models import Table
 from games.tables import open_table
+
+CALLED_FOR = timedelta(minutes=30)
 
 
 @service
@@ -34,7 +45,23 @@ def table_for(match: Match, *, by: Player) -> Table:
     match.rules = match.house_rules
     match.table = table = open_table(game, len(seats), match.rules, season.table_options)
     match.save(update_fields=["rules", "table"])
+    _call_players(match, table, [seat.player for seat in seats if seat.player != by])
     return table
+
+
+def _call_players(match: Match, table: Table, players: list[Player]) -> None:
+    now, due_at, season = timezone.now(), punctuality.due_at(match), match.season
+    alert(
+        players,
+        Kind.TABLE_READY,
+        key=table_key(table.pk),
+        text=f"Come and take your seat: {title_of(match)} ({season.league}).",
+        url=table.get_absolute_url(),
+        stale_at=now + CALLED_FOR,
+        # One who looks at next week's table at midnight wakes nobody.
+        urgent=abs((due_at or now) - now) < ABOUT_TO_START,
+        season=season,
+    )
 
 
 def may_open(match: Match, player: Player) -> bool:

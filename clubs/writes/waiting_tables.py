@@ -3,7 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
-from clubs.models import Match
+from clubs.models import Alert, Match
+from clubs.models.alerts import table_key
 from games.models import Table
 from games.tables import delete_tables
 
@@ -28,6 +29,7 @@ class WaitingTables:
         now = self._read() if self._before else {}
         if outdated := [table for table, terms in self._before.items() if now.get(table) != terms]:
             Match.objects.filter(table__in=outdated).unstarted().update(rules=None)
+            Alert.objects.filter(occasion__in=map(table_key, outdated)).delete()
             delete_tables(Table.objects.filter(pk__in=outdated, started_at=None))
 
     def _read(self) -> dict[str, list[Any]]:

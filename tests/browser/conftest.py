@@ -37,7 +37,9 @@ def server(chromium, django_db_blocker):
     """The server, on the same data folder as this process's ORM. Tests make their own clubs."""
     with django_db_blocker.unblock():
         call_command("migrate", verbosity=0)
-        with Server(settings.DATA_FOLDER) as running:
+        with Server(
+            settings.DATA_FOLDER, DJANGO_SETTINGS_MODULE="tests.served_settings"
+        ) as running:
             yield running
 
 

@@ -13,12 +13,14 @@ STATED = {
     "anyone": """
         clubs:home clubs:waiting_tables clubs:sign_in clubs:sign_up clubs:sign_out clubs:code
         clubs:forgotten games:lobby games:matches games:play_now games:new_table games:rules
+        clubs:alerts_unseen clubs:alerts_seen clubs:manifest clubs:service_worker
         health clubs:here
     """,
     # Whoever has the unguessable address.
-    "bearer": "clubs:link clubs:feed clubs:join",
+    "bearer": "clubs:link clubs:feed clubs:join clubs:unsubscribe",
     "signed in": """
         clubs:account clubs:account_delete clubs:account_face clubs:password clubs:club_new
+        clubs:alerts clubs:alerts_device
     """,
     "host": "clubs:backups clubs:backup",
     # A league table's pages, which are for its club.

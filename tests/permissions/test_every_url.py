@@ -58,6 +58,8 @@ def ask(owner, organiser, member, outsider):
     def answer(who, method, path):
         """Whatever the request changes is undone."""
         client.cookies.clear()
+        # Once the log is full, no more queries would be seen.
+        connection.queries_log.clear()
         if who in cookies:
             client.cookies["sessionid"] = cookies[who]
         with transaction.atomic(), CaptureQueriesContext(connection) as queries:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from random import Random
 
+from clubs.alerts.devices import push_key
 from clubs.league.scores import Score
 from clubs.members import links
 from clubs.models import Club, Feed, Result
@@ -23,6 +24,8 @@ NIGHTS = (cast.FIRST_NIGHT, cast.FIRST_NIGHT + timedelta(weeks=1))
 class World:
     def __init__(self, organiser, game_key, draw=""):
         club = organiser.club
+        # As `serve` does when it starts.
+        push_key()
         players = [cast.player(club, f"Player {n}", email=ADDRESS, phone=PHONE) for n in range(5)]
         team = cast.team(club, "Owls", players[:2])
         written_book(team)

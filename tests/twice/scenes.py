@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from django.test import Client
 
 from clubs.agreeing.offers import offer_times
+from clubs.alerts import by_mail
 from clubs.members import links, players
 from clubs.models import Club, Feed, Player
 from clubs.nights.seating import seat_round
@@ -156,6 +157,12 @@ def a_list_is_imported(owner):
 @scene
 def a_member(owner):
     return Scene(cast.signed_in(cast.player(owner.club, "Milo Member")), parts(owner.club))
+
+
+@scene
+def a_letter_has_come(owner):
+    values = parts(owner.club) | {"token": by_mail.token_of(owner)}
+    return Scene(cast.signed_in(owner), values, {"clubs:alert_choices": {"notice": "off"}})
 
 
 @scene

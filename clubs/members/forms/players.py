@@ -108,7 +108,7 @@ class PlayerForm(forms.ModelForm[Player]):
         labels = {
             "email": "Email address (optional)",
             "phone": "Phone number (optional)",
-            "wants_reminders": "Send reminders by email",
+            "wants_reminders": "Send alerts by email",
         }
         help_texts = dict.fromkeys(("email", "phone"), "Only the club’s organisers can see it.")
 

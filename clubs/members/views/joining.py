@@ -67,7 +67,7 @@ def answer(request: MemberRequest, pk: int) -> HttpResponse:
     known = {str(player.pk): player for player in request.club.players.all()}
     try:
         if choice == "nobody":
-            asking.delete()
+            joining.drop_request(asking)
             messages.success(request, f"{asking} is turned away.")
         elif choice == "new" or choice in known:
             player = joining.let_in(asking, known.get(choice), by=request.player)

@@ -11,11 +11,11 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from clubs.alerts import mail
 from clubs.members import erasing, invitations, links, merging
 from clubs.members import players as services
 from clubs.members.forms.players import AddPlayersForm, MergeForm, PlayerForm
 from clubs.models import Player
-from clubs.notices import mail
 from clubs.refusal import Refused
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.form_pages import ask, confirm, posted

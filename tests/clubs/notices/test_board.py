@@ -4,8 +4,10 @@ from datetime import timedelta
 
 import icalendar
 import pytest
+import time_machine
 from django.test import Client
 
+from clubs.alerts.wording import words_of
 from clubs.models import Club, Feed
 from clubs.notices import reminders
 from tests import cast
@@ -52,8 +54,9 @@ def test_a_venue_and_a_note_reach_the_night_reminders_and_calendars(club, owner,
         ("Village Hall", True),
         ("The Plough", False),
     ]
-    (reminder,) = reminders._items(member, FIRST - timedelta(hours=1), timedelta(days=1))
-    assert reminder.words.endswith("At Village Hall.\nBring £2")
+    with time_machine.travel(FIRST - timedelta(hours=1)):
+        reminders.review(club.pk)
+    assert words_of(member.alerts.get()).endswith("At Village Hall.\nBring £2")
 
 
 @pytest.mark.parametrize("page", ["night_cancel", "night_skip"])

@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from clubs.models import Club
 from clubs.notices import reminders
 from clubs.refusal import Refused
 from games.engine.wording import counted
@@ -27,10 +28,12 @@ class Command(BaseCommand):
             )
         if not 1 <= hours <= MOST_HOURS:
             raise CommandError(f"--hours must be from 1 to {MOST_HOURS}.")
+        for club in Club.objects.all():
+            reminders.review(club.pk, timedelta(hours=hours))
         sent = failed = 0
         for player in reminders.recipients():
             try:
-                sent += reminders.remind(player, timedelta(hours=hours))
+                sent += reminders.mail_now(player)
             except Refused as refusal:
                 failed += 1
                 self.stderr.write(f"{player} of {player.club}: {refusal}")

@@ -11,8 +11,10 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 from filelock import BaseFileLock, FileLock, Timeout
 
+from clubs.alerts.devices import push_key
 from clubs.backups import shelf
 from clubs.jobs.queue import start_watching_jobs
+from clubs.notices.watching import start_watching_alerts
 from clubs.ratings.staleness import resume_stale_ratings
 from clubs.refusal import Refused
 from clubs.site.machine import allow_many_open_files, check_names_can_be_sorted
@@ -50,10 +52,12 @@ class Command(BaseCommand):
         with one_start_at_a_time():
             check_names_can_be_sorted()
             self.migrate()
+            push_key()
             welcome = [*(demo_lines() if demo else []), *host_lines()]
         shelf.start_daily_backups()
         start_tidying()
         start_watching_jobs()
+        start_watching_alerts()
         resume_stale_ratings()
         connection.close()
         announce = partial(self.announce, addresses, welcome)

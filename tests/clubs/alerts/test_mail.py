@@ -9,10 +9,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from clubs.alerts import mail
 from clubs.jobs.running import run_due
 from clubs.members import erasing, invitations, links, players
 from clubs.models import Job, Letter
-from clubs.notices import mail
 from clubs.refusal import Refused
 from games.workers import Crew
 from tests import cast
@@ -155,5 +155,5 @@ class Onlooker(BaseEmailBackend):
 
 def test_no_database_connection_waits_for_the_mail_server(transactional_db, nell, settings):
     settings.HAS_MAIL, settings.EMAIL_BACKEND = True, f"{__name__}.Onlooker"
-    mail.post(nell.email, "Hello", "reminder", player=nell)
+    mail.post(nell.email, "Hello", "alerts", player=nell)
     assert Onlooker.connections == [None]

@@ -5,16 +5,16 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage
 from django.db import transaction
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from clubs.alerts.failures import Failure, failure_of
 from clubs.jobs.queue import add_job
 from clubs.jobs.running import TryLater
 from clubs.models import Club, Letter
-from clubs.notices.failures import Failure, failure_of
 from clubs.refusal import Refused
 from games.workers import Crew, release_database
 
@@ -22,6 +22,12 @@ TRIED_FOR = timedelta(days=1)
 SHOWN_FOR = timedelta(days=30)
 
 logger = logging.getLogger(__name__)
+
+
+class Undelivered(Refused):
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(f"The mail could not be sent. {failure.words}")
+        self.is_final = failure.is_final
 
 
 def post(address: str, subject: str, letter: str, **names: Any) -> None:
@@ -36,15 +42,17 @@ def post(address: str, subject: str, letter: str, **names: Any) -> None:
         add_job(deliver, written.pk, crew=Crew.MAIL)
 
 
-def send(address: str, subject: str, letter: str, **names: Any) -> None:
+def send(
+    address: str, subject: str, letter: str, *, headers: dict[str, str] | None = None, **names: Any
+) -> None:
     """As `post`, but tries once, here and now. Raises `Refused` if that fails."""
     written = _write(address, subject, letter, names)
-    failure = _hand_over(written)
+    failure = _hand_over(written, headers)
     _failures_like(written).delete()
     if failure:
         written.problem, written.is_given_up = failure.words, True
         written.save()
-        raise Refused(f"The mail could not be sent. {failure.words}")
+        raise Undelivered(failure)
 
 
 def deliver(letter_id: int) -> None:
@@ -84,7 +92,7 @@ def _write(address: str, subject: str, kind: str, names: dict[str, Any]) -> Lett
         kind=kind,
         address=address,
         subject=" ".join(subject.split()),
-        body=render_to_string(f"clubs/notices/{kind}.txt", names).strip(),
+        body=render_to_string(f"clubs/alerts/{kind}.txt", names).strip(),
     )
 
 
@@ -100,10 +108,10 @@ def _is_out_of_date(letter: Letter) -> bool:
     return timezone.now() > min(filter(None, [letter.posted_at + TRIED_FOR, expires_at]))
 
 
-def _hand_over(letter: Letter) -> Failure | None:
+def _hand_over(letter: Letter, headers: dict[str, str] | None = None) -> Failure | None:
     release_database()
     try:
-        send_mail(letter.subject, letter.body, None, [letter.address])
+        EmailMessage(letter.subject, letter.body, to=[letter.address], headers=headers).send()
     except (OSError, ValueError) as error:
         failure = failure_of(error)
         # Not the error's own words, which may quote the address.

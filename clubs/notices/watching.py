@@ -1,0 +1,61 @@
+"""How `serve` sends alerts with no cron. It only looks, and leaves the work to jobs."""
+
+import logging
+import threading
+import time
+from collections import defaultdict
+
+from django.db import Error, connection
+from django.utils import timezone
+
+from clubs.alerts.raising import send_what_is_due
+from clubs.jobs.queue import add_job
+from clubs.models import Alert, Match, Night
+from clubs.notices import reminders
+
+SECONDS_BETWEEN_LOOKS = 20
+
+# By club: all that its reminders depend on. A season's revision rises with any change to it.
+Outlooks = dict[int, set[tuple[object, ...]]]
+
+logger = logging.getLogger(__name__)
+
+
+def start_watching_alerts() -> None:
+    threading.Thread(target=_watch, name="alerts", daemon=True).start()
+
+
+def look(before: Outlooks) -> Outlooks:
+    """Has a club's reminders reviewed if its outlook is not as it was `before`."""
+    outlooks = _outlooks()
+    for club_id, outlook in outlooks.items():
+        if outlook != before.get(club_id):
+            add_job(reminders.review, club_id)
+    send_what_is_due()
+    return outlooks
+
+
+def _outlooks() -> Outlooks:
+    now, season = timezone.now(), ("season__league__club", "season", "season__revision")
+    ahead = {"starts_at__range": (now, now + reminders.NOTICE), "season__closed_at": None}
+    standing = Alert.objects.filter(kind__in=reminders.KINDS, stale_at__gt=now)
+    outlooks = defaultdict(set)
+    for rows in (
+        Night.objects.filter(**ahead).values_list(*season, "starts_at"),
+        Match.objects.filter(**ahead).values_list(*season, "starts_at"),
+        standing.values_list(*season),
+    ):
+        for club_id, *facts in rows.order_by().distinct():
+            outlooks[club_id].add(tuple(facts))
+    return outlooks
+
+
+def _watch() -> None:
+    outlooks: Outlooks = {}
+    while True:
+        time.sleep(SECONDS_BETWEEN_LOOKS)
+        try:
+            outlooks = look(outlooks)
+        except Error:
+            logger.exception("Alerts could not be looked for")
+        connection.close()
