@@ -12,6 +12,8 @@ class Notice(models.Model):
     text = models.TextField(max_length=2000)
     # Null for one that a change of date posted by itself.
     by = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    # Those that a change of date tells of, in ISO form, for each reader to see by their own clock.
+    moments = models.JSONField(default=list, blank=True)
     posted_at = models.DateTimeField(default=timezone.now)
     is_pinned = models.BooleanField(default=False)
 

@@ -18,7 +18,8 @@ def announce(changed: Night | Match, news: list[str | datetime], reason: str) ->
     season, club = changed.season, changed.season.league.club
     text = [f"{season.league}: ", *news, f" {reason}".rstrip()]
     words = (one if isinstance(one, str) else told_in(club.zone, one, club.zone) for one in text)
-    club.notices.create(text="".join(words))
+    moments = [one.isoformat() for one in news if isinstance(one, datetime)]
+    club.notices.create(text="".join(words), moments=[] if season.is_in_the_room else moments)
     key = f"change of {changed._meta.model_name} {changed.pk}"
     # Of a night that is moved twice, only the latest word holds.
     withdraw(key)

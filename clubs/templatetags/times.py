@@ -1,14 +1,16 @@
 """Times by the viewer's own clock."""
 
+import re
 from datetime import datetime
 
 from django import template
 from django.utils import timezone
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString
 
-from clubs.models import Season
+from clubs.models import Notice, Season
 from clubs.models.seasons import spoken_date
-from clubs.zones import told_in, viewers_zone
+from clubs.zones import IN_FULL, told_in, viewers_zone
 
 register = template.Library()
 
@@ -41,3 +43,15 @@ def local(context: template.Context, moment: datetime, season: Season | None) ->
 def is_today(context: template.Context, moment: datetime, season: Season | None) -> bool:
     zone = viewers_zone(context.get("request"), season)
     return timezone.localdate(moment, zone) == timezone.localdate(timezone=zone)
+
+
+@register.simple_tag(takes_context=True)
+def notice_text(context: template.Context, notice: Notice) -> SafeString:
+    """It is stored by the club's clock. A time that an organiser has reworded is left alone."""
+    text, clubs = str(escape(notice.text)), timezone.get_current_timezone()
+    moments = map(datetime.fromisoformat, notice.moments)
+    own = {told_in(clubs, one, clubs): when(context, one, None, IN_FULL) for one in moments}
+    if own:
+        # In one pass, since one's new words may be another's old ones.
+        text = re.sub("|".join(map(re.escape, own)), lambda found: own[found[0]], text)
+    return SafeString(text)

@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone
 
 from clubs.models import Season
+from clubs.nights.calendar import move_night
 from clubs.zones import time_for
 from tests import cast, leagues
 
@@ -71,6 +72,16 @@ def test_today_is_the_viewers(member, monkeypatch, zone, played, told, is_today)
     page = reader(member, zone).get("/").text
     assert told in page
     assert ("Today" in page) == is_today
+
+
+def test_the_notice_of_a_move_is_read_by_ones_own_clock_and_stays_text(member):
+    night = leagues.loo_season(member.club, first=tuesday(1, 5)).nights.first()
+    move_night(night, tuesday(1, 5).replace(hour=20), "<b>")
+    client = reader(member, "Europe/Paris")
+    board = client.get(f"/clubs/{member.club.slug}/notices/").text
+    assert "21:30 Paris time</time>. &lt;b&gt;" in board
+    assert "20:30 Paris time</time> is moved to" in board
+    assert "20:30 Paris time</time> is moved to" in client.get("/").text
 
 
 def test_a_sighting_is_written_once_in_a_while_or_when_the_zone_changes(

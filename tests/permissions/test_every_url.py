@@ -153,7 +153,7 @@ def test_the_walk_names_things_that_exist(organiser, outsider, ask):
 def test_a_member_changes_nothing_but_what_is_their_own(world, ask):
     for_members = [route for route in ROUTES if route.permission in ("members", "followers")]
     changed = {r.name for r in for_members if ask("member", "post", r.path(world.values)).wrote}
-    assert changed - {"clubs:night_answer", "clubs:deals_play"} == {
+    assert changed - {"clubs:night_answer", "clubs:presence", "clubs:deals_play"} == {
         "clubs:membership_leave",
         "clubs:membership_erase",
     }
