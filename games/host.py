@@ -63,6 +63,9 @@ class TableHost(Protocol):
 
     def may_watch(self, table: Table, user_id: int | None) -> bool: ...
 
+    def is_sealed(self, table: Table) -> bool:
+        """Whether others have yet to play its cards, so that even its own players see no replay."""
+
     def may_steward(self, table: Table, user_id: int | None) -> bool:
         """Whether this user may start, or call off, a match that they are not playing in."""
 

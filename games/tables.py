@@ -46,6 +46,9 @@ class CasualHost:
     def may_watch(self, table: Table, user_id: int | None) -> bool:
         return table.kind == Table.Kind.CASUAL or self.may_steward(table, user_id)
 
+    def is_sealed(self, table: Table) -> bool:
+        return False
+
     def may_steward(self, table: Table, user_id: int | None) -> bool:
         return user_id is not None and user_id == table.opened_by_id
 
@@ -98,10 +101,12 @@ def open_table(
     *,
     kind: str = Table.Kind.HOSTED,
     opened_by: int | None = None,
+    deal_key: str = "",
 ) -> Table:
     """Raises `BadRules` if the game has no such table size or house rule."""
-    # A lesson's deck is stacked for seat 0, on the dealer's left.
-    dealer = size - 1 if TableOptions.read(options).guided else secrets.randbelow(size)
+    # A lesson's deck is stacked for seat 0, on the dealer's left. Duplicate tables start alike.
+    is_fixed = deal_key or TableOptions.read(options).guided
+    dealer = size - 1 if is_fixed else secrets.randbelow(size)
     game.start(size, dealer, rules)
     return Table.objects.create(
         kind=kind,
@@ -111,6 +116,7 @@ def open_table(
         rules=rules,
         options=options,
         opened_by_id=opened_by,
+        deal_key=deal_key,
     )
 
 

@@ -71,6 +71,8 @@ class SheetMatch:
     line_ups: tuple[tuple[Who, ...], tuple[Who, ...]] = ((), ())
     table: int | None = None
     stake: int | None = None
+    # The same for those tables of a round that had the same cards.
+    duplicate: str = ""
 
     @property
     def names(self) -> tuple[Who, ...]:

@@ -4,7 +4,7 @@ Counting how many one beat on each deal, as bridge does, would reward standing o
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import lcm
 
@@ -30,6 +30,16 @@ def scores(boards: Collection[Board]) -> dict[int, Fraction]:
         for player, chips in board.items():
             totals[player] += chips * denominator - mean
     return {player: Fraction(total, denominator) for player, total in totals.items()}
+
+
+def against_seats(sets: Iterable[Mapping[int, Sequence[int]]]) -> dict[int, tuple[Fraction, ...]]:
+    """For sets of tables that had the same cards: by table, each seat's chips less its average."""
+    compared = {}
+    for tables in sets:
+        pars = [Fraction(sum(seat), len(seat)) for seat in zip(*tables.values(), strict=True)]
+        for table, chips in tables.items():
+            compared[table] = tuple(won - par for won, par in zip(chips, pars, strict=True))
+    return compared
 
 
 def places(totals: Mapping[int, Fraction]) -> list[Place]:

@@ -25,6 +25,8 @@ class LooMatch:
     round: Hashable  # Equal for the tables of one seating of the room.
     chips: Mapping[int, int]
     stake: int = 1
+    # In duplicate: each player's chips less the average of their seat at all the tables.
+    compared: Mapping[int, Fraction] | None = None
 
     def __post_init__(self) -> None:
         if len(self.chips) < 2:
@@ -34,11 +36,16 @@ class LooMatch:
         if out := sum(self.chips.values()):
             raise LeagueError(f"The chips add up to {out}, and must add up to 0.")
 
+    @property
+    def merits(self) -> Mapping[int, Value]:
+        """What decides who finished above whom."""
+        return self.compared or self.chips
+
     def placing(self, player: int) -> Fraction:
-        return placing(self.chips[player], self.chips.values())
+        return placing(self.merits[player], self.merits.values())
 
 
-def placing(own: int, chips: Iterable[int]) -> Fraction:
+def placing(own: Value, chips: Iterable[Value]) -> Fraction:
     """The percentage of the others at a table that `own` chips beat, ties counting half."""
     everyone = sorted(chips)
     halves = bisect_left(everyone, own) + bisect_right(everyone, own) - 1
@@ -157,7 +164,7 @@ def _tally(player: int, matches: list[LooMatch], best: int) -> _Tally:
     placings = [match.placing(player) for match in matches]
     return _Tally(
         played=len(matches),
-        won=sum(match.chips[player] == max(match.chips.values()) for match in matches),
+        won=sum(match.merits[player] == max(match.merits.values()) for match in matches),
         placing=_total(sorted(placings, key=float, reverse=True)[:best]),
         net_stakes=_total([_fraction(m.chips[player], m.stake) for m in matches]),
         form=tuple(placings[-FORM_LENGTH:]),

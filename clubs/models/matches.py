@@ -122,6 +122,8 @@ class Match(models.Model):
     # Copied from the season when play starts, so that a later change cannot rewrite history.
     rules = models.JSONField(null=True, blank=True)
     table = models.OneToOneField(Table, models.SET_NULL, null=True, blank=True, related_name="+")
+    # Shared by the tables of a duplicate round: their secret, or an imported sheet's label.
+    deal_key = models.CharField(max_length=32, blank=True, db_index=True)
 
     objects = MatchQuerySet.as_manager()
 

@@ -85,6 +85,8 @@ class Season(models.Model):
     skipped_dates = models.JSONField(default=list)
     # The size of Loo table that seating aims for.
     table_size = models.PositiveSmallIntegerField(default=PREFERRED_SIZE)
+    # Whether a round's live tables of one size get the same cards.
+    is_duplicate = models.BooleanField(default=False)
     # Those that a drive is seated at: a key of `clubs.league.draws.drive.TABLES`.
     tables = models.CharField(max_length=5, default="mixed")
     # How many of each division go on to playoffs or a final table; 0 for none.

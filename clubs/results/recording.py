@@ -170,6 +170,8 @@ def strike_out_result(match: Match, *, by: Player | None, seen: str | None = Non
     alerting.follow(match, None)
     if table:
         Match.objects.filter(pk=match.pk).update(table=None)
+    # In a duplicate round, its result will have let everyone see those cards.
+    Match.objects.filter(pk=match.pk, table=None).exclude(deal_key="").update(deal_key="")
     advance(match)
 
 

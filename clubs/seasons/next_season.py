@@ -13,7 +13,7 @@ from clubs.standings.ties import contenders, vacancies
 CARRIED_OVER = (
     *("rules", "table_options", "scoring", "team_size", "meetings", "table_size"),
     *("rounds_per_night", "weeks_apart", "playoff_places", "promotion_places"),
-    *("draw", "tables", "chip_value", "played", "grace_minutes", "leeway_days"),
+    *("draw", "tables", "chip_value", "played", "grace_minutes", "leeway_days", "is_duplicate"),
 )
 
 

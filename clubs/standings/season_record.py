@@ -9,11 +9,17 @@ from django.db.models import Q
 
 from clubs.alphabet import sort_key
 from clubs.formats.rankings.base import Line, Played, Ranking, Terms
+from clubs.league.duplicate import against_seats
 from clubs.models import Appearance, Deduction, Division, Entry, Player, Result, Round, Season
+from clubs.models.duplicates import same_cards
 from clubs.models.matches import MatchQuerySet
 from clubs.models.results import TIME_TO_OBJECT
 
 GUEST = Player.Role.GUEST
+DUPLICATE = (
+    " Live tables are duplicate: where two or more had the same cards, placings go by your chips"
+    " less the average of your seat."
+)
 
 
 class SeasonRecord:
@@ -110,6 +116,8 @@ class SeasonRecord:
             *("result__status", "result__entered_at"),
         )
         annulled = {entry.pk for entry in self.entries.values() if entry.is_annulled}
+        may_be_duplicate = "is_duplicate" in self.format.options
+        compared = against_seats(same_cards(self._matches()) if may_be_duplicate else ())
         provisional = Result.Status.PROVISIONAL
         unfinished = set(self.season.matches.filter(result=None).values_list("round", flat=True))
 
@@ -134,6 +142,7 @@ class SeasonRecord:
                 tie=None if more[3] is None else (more[3], more[4]),
                 rules=dict(self.season.rules) if rules is None else rules,
                 status=status,
+                compared=compared.get(match),
                 counts=status in Result.COUNTING,
                 provisional_until=entered + TIME_TO_OBJECT if status == provisional else None,
             )
@@ -178,4 +187,5 @@ def entries_of(player: Player | None, season: Season) -> set[int]:
 
 def describe_scoring(season: Season) -> str:
     nights = 0 if season.format.has_divisions else season.nights.count()
-    return season.ranking.describe(Terms(season.scoring, league_rounds(season), {}, (), nights))
+    terms = Terms(season.scoring, league_rounds(season), {}, (), nights)
+    return season.ranking.describe(terms) + (DUPLICATE if season.is_duplicate else "")

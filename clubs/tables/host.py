@@ -9,6 +9,7 @@ from clubs.accounts import logins
 from clubs.alerts import inbox
 from clubs.members import partnerships
 from clubs.models import Club, LogLine, Match, Player, User
+from clubs.models.duplicates import is_sealed, may_look_in
 from clubs.models.sides import Side, side_names, sides_of
 from clubs.results import log, recording
 from clubs.tables import open_tables, punctuality
@@ -55,7 +56,13 @@ class ClubHost:
         return told_apart(sitters)
 
     def may_watch(self, table: Table, user_id: int | None) -> bool:
-        return _member(table, user_id) is not None
+        player = _member(table, user_id)
+        if player and self.is_sealed(table):
+            return may_look_in(player, table.pk, table.deal_key)
+        return player is not None
+
+    def is_sealed(self, table: Table) -> bool:
+        return is_sealed(table.deal_key)
 
     def may_steward(self, table: Table, user_id: int | None) -> bool:
         """Not an organiser who is playing: they could call off a match that they were losing."""

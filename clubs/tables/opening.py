@@ -14,7 +14,7 @@ from clubs.nights import line_ups
 from clubs.nights.upcoming import title_of
 from clubs.refusal import Refused
 from clubs.results import recording
-from clubs.tables import punctuality
+from clubs.tables import duplicate, punctuality
 from clubs.writes.services import service
 from games.models import Table
 from games.tables import open_table
@@ -43,7 +43,9 @@ def table_for(match: Match, *, by: Player) -> Table:
         for side in sides_of(match, seats):
             partnerships.give_book(side.players)
     match.rules = match.house_rules
-    match.table = table = open_table(game, len(seats), match.rules, season.table_options)
+    key = duplicate.deal_key_for(match)
+    table = open_table(game, len(seats), match.rules, season.table_options, deal_key=key)
+    match.table = table
     match.save(update_fields=["rules", "table"])
     _call_players(match, table, [seat.player for seat in seats if seat.player != by])
     return table

@@ -13,6 +13,8 @@ from clubs.formats.rankings.base import figure
 from clubs.league.ranking import Value
 from clubs.models import Club, DealsTitle
 from clubs.models.deals import DEALS_A_DAY
+from clubs.nights.programme import Sitting
+from clubs.standings.seat_by_seat import Holder, seat_by_seat
 from games.templatetags.rulebook import name_of_card
 
 register = template.Library()
@@ -98,6 +100,11 @@ def steps(day: Day, reader: int) -> list[dict[str, object]]:
 @register.simple_tag
 def deals_titles(club: Club) -> list[DealsTitle]:
     return list(club.deals_titles.exclude(player=None).select_related("player"))
+
+
+@register.filter
+def compared_seats(sitting: Sitting) -> list[list[list[Holder]]]:
+    return seat_by_seat([match for match, _ in sitting.matches])
 
 
 @lru_cache(maxsize=128)

@@ -64,7 +64,8 @@ def scoreboard(match: Match) -> list[tuple[str, str]]:
     names = faced_sides(match)
     if hasattr(match, "result"):
         scores = match.result.scores
-    elif match.table and match.is_live:
+    # In duplicate, a running score would tell a slower table which seat has the next good hand.
+    elif match.table and match.is_live and not match.deal_key:
         scores = running_scores(match.table)
     elif hasattr(match, "scorecard"):
         scores = match.scorecard.reckon().scores

@@ -7,8 +7,8 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from games.bots.catalogue import BOTS
-from games.bots.dealer import chance_move
-from games.engine.match import Json, Start
+from games.bots.dealer import chance_move, keyed_shuffle
+from games.engine.match import Json, Shuffle, Start
 from games.live.pace import Pace
 from games.live.sitting import Sitting, Stage
 from games.models.tables import abandonment
@@ -74,6 +74,9 @@ def next_at_once(sitting: Sitting, company: Company, rng: Random) -> Json | None
         return None
     if sitting.options.guided and match.between_hands and not match.outcomes:
         return {"do": "shuffle", "cards": list(BOTS[sitting.game.key].lesson_deck)}
+    if sitting.deal_key and isinstance(due, Shuffle):
+        occasion = (match.seats, len(match.outcomes), "deal" if match.between_hands else "restock")
+        return keyed_shuffle(due, f"{sitting.deal_key} {occasion}")
     return chance_move(due, rng)
 
 

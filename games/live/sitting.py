@@ -51,11 +51,13 @@ class Sitting(Struct, frozen=True):
     touches: Mapping[str, Json] = field(default_factory=dict)
     touched_at: int = 0
     ending: Ending | None = None
+    deal_key: str = ""
 
     @classmethod
     def of(cls, table: Table, entries: Iterable[Json]) -> "Sitting":
         options = TableOptions.read(table.options)
-        empty = cls(table.game, options, table.new_match(), (SeatHistory(),) * table.size)
+        histories = (SeatHistory(),) * table.size
+        empty = cls(table.game, options, table.new_match(), histories, deal_key=table.deal_key)
         return reduce(Sitting.after, entries, empty)
 
     @property

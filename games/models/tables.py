@@ -48,6 +48,8 @@ class Table(models.Model):
     first_dealer = models.PositiveSmallIntegerField()
     rules = models.JSONField(default=dict)
     options = models.JSONField(default=dict)
+    # A secret. Tables of one size that share it are dealt the same cards.
+    deal_key = models.CharField(max_length=32, blank=True)
     opened_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )

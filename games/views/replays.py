@@ -91,6 +91,10 @@ def _finished_table(request: HttpRequest, table_id: str) -> Table:
     table = visible_table(request, table_id)
     if table.ended_at is None:
         raise PermissionDenied("The cards stay hidden until the match has ended.")
+    if host_of(table).is_sealed(table):
+        raise PermissionDenied(
+            "Other tables have the same cards, so they stay hidden until every table has finished."
+        )
     # Only folding shows that every entry can be read.
     stored_sitting(table)
     return table

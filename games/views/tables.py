@@ -17,6 +17,11 @@ from games.names import UNNAMED
 from games.options import TableOptions
 from games.tables import host_of
 
+DUPLICATE = (
+    "This is duplicate: other tables of this size get the same cards, and you are compared with "
+    "your seat there. Say nothing of the cards until every table has finished."
+)
+
 
 def table(request: HttpRequest, table_id: str) -> HttpResponse:
     if not request.user.is_authenticated:
@@ -25,6 +30,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     if found.kind == Table.Kind.CASUAL and str(request.user) == UNNAMED:
         return _welcome(request, found)
     options = TableOptions.read(found.options)
+    table_rules = options.describe(found.game) + ([DUPLICATE] if found.deal_key else [])
     config = common_config(found) | {
         "socket": f"{found.get_absolute_url()}socket/",
         "kind": found.kind,
@@ -33,7 +39,8 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "bot_names": BOT_NAMES[: found.size],
         "rules_url": f"{reverse('games:rules', args=[found.game_key])}?table={found.pk}",
         "replay_url": reverse("games:replay", args=[found.pk]),
-        "house_rules": found.game.describe_rules(found.rules) + options.describe(found.game),
+        "house_rules": found.game.describe_rules(found.rules) + table_rules,
+        "duplicate": DUPLICATE if found.deal_key else None,
         "gesture_ms": Pace.of(found.game, options).gesture_ms,
         "invitation": _invitation(request, found) if found.kind == Table.Kind.CASUAL else None,
     }

@@ -37,6 +37,8 @@ class Played:
     # Its stage and slot, in a knockout.
     tie: tuple[int, int] | None = None
     status: str = ""
+    # In duplicate: each side's score against those who held the same cards at other tables.
+    compared: tuple[Fraction, ...] | None = None
 
     def on_side(self, side: int) -> tuple[int, ...]:
         """Sides take their turns round the table."""

@@ -102,7 +102,8 @@ def _round(one: Played) -> Hashable:
 
 def as_table(one: Played) -> LooMatch:
     chips = dict(zip(one.sides, one.scores, strict=True))
-    return LooMatch(_round(one), chips, one.rules.get("stake", 1))
+    compared = dict(zip(one.sides, one.compared, strict=True)) if one.compared else None
+    return LooMatch(_round(one), chips, one.rules.get("stake", 1), compared)
 
 
 def _line(row: PlayerRow, stake_places: int, score_places: int) -> Line:

@@ -36,6 +36,7 @@ COLUMNS = (
     ),
     Column("lost", is_hint=True),
     Column("stake"),
+    Column("duplicate"),
     Column("player id", "id, member id"),
     Column("role"),
     Column("first name", "first, given name, forename"),
@@ -177,6 +178,7 @@ def _match(
         first.flag("playoff"),
         table=int(label) if label.isdecimal() and 0 < int(label) < 1000 else None,
         stake=_stake(seats),
+        duplicate=str(first.number("duplicate")) if first["duplicate"] and chips else "",
     )
 
 

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 
 from clubs.games.season_rows import SHARED, Cells, SeasonRows
 from clubs.models import Player, Team
+from clubs.models.duplicates import same_cards
 
 
 class LooRows(SeasonRows):
     columns = (
         ("date", "time", "round", "table", "player", "chips"),
-        ("stake", "player id", "role", *SHARED),
+        ("stake", "duplicate", "player id", "role", *SHARED),
     )
 
     def match_rows(self) -> Iterator[Cells]:
+        sets = same_cards(self.season.matches.all()) if self.with_results else []
+        duplicates = {match: label for label, one in enumerate(sets, start=1) for match in one}
         for match in self.matches:
             result, stake = self.result(match), match.house_rules.get("stake", 1)
             starts_at = match.round.night.starts_at if match.round else match.starts_at
@@ -25,6 +28,7 @@ class LooRows(SeasonRows):
                     "table": match.number,
                     "chips": result.scores[seat.seat] if result else None,
                     "stake": stake if isinstance(stake, int) and stake != 1 else None,
+                    "duplicate": duplicates.get(match.pk),
                 }
 
     def name_cells(self, entrant: Team | Player) -> Cells:

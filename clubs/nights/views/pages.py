@@ -77,7 +77,7 @@ def screen(request: ClubRequest, pk: int) -> HttpResponse:
         seen = _tonight(evening_of(found, None, ()))
         return seen | {"tables": shown_standings(season), "mine": ()}
 
-    live = season.matches.filter(round__night=found).live().select_related("table")
+    live = season.matches.filter(round__night=found, deal_key="").live().select_related("table")
     scores = "".join(f".{n}" for match in live if match.table for n in running_scores(match.table))
     part, page = "clubs/nights/room.html", "clubs/nights/screen.html"
     return follow(request, season, part, look, page, also=scores)

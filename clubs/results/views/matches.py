@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRedirect
 
 from clubs.models import Match, Player, Result
+from clubs.models.duplicates import is_sealed, may_look_in
 from clubs.models.results import TIME_TO_OBJECT, reckoner_for
 from clubs.models.sides import side_names
 from clubs.nights import line_ups
@@ -32,6 +33,7 @@ def match(request: ClubRequest, pk: int) -> HttpResponse:
         "match": found,
         "result": result,
         "stamp": _stamp(found),
+        "is_sealed": is_sealed(found.deal_key),
         "sheet": _sheet(request, found, result),
         "rules": found.season.league.game.describe_rules(found.house_rules),
         "remarks": _remarks(result) if result else [],
@@ -53,6 +55,8 @@ def _stamp(match: Match) -> str:
     parts = [str(match.table_id), str(match.is_live), str(match.starts_at.timestamp())]
     if hasattr(match, "time_offer"):
         parts.append(str(match.time_offer.pk))
+    if is_sealed(match.deal_key):
+        parts.append("sealed")
     if hasattr(match, "result"):
         parts += [match.result.status, match.result.totals.fingerprint]
     if hasattr(match, "scorecard"):
@@ -119,6 +123,7 @@ def _for_member(match: Match, result: Result | None, player: Player) -> dict[str
     seats = list(match.appearances.all()) if result or match.table else line_ups.line_up(match)
     page: dict[str, Any] = {
         "plays": any(seat.player == player for seat in seats),
+        "may_look_in": match.deal_key and may_look_in(player, match.table_id, match.deal_key),
         "may_enter": match.sides_are_known and permissions.may_enter(match, player),
         "log": log.read(list(log.with_names(match.log.all()))),
     }

@@ -18,7 +18,7 @@ from clubs.standings.season_record import league_rounds
 from clubs.standings.ties import Tie
 
 LEVEL = "level"
-CARRIED_SILENTLY = ("table_size", "tables", "division_count", "playoff_places")
+CARRIED_SILENTLY = ("table_size", "tables", "is_duplicate", "division_count", "playoff_places")
 NO_PLAYERS = " This team has no players: give it some, or leave it out."
 
 

@@ -13,7 +13,7 @@ from clubs.seasons import events
 from clubs.seasons.forms.setup import TermsForm
 from clubs.seasons.forms.terms import candidates, played_field, term_fields, usual_team_size
 
-FOR_SEASONS = (*TEAMS_CALENDAR, "nights", "division_count", "playoff_places")
+FOR_SEASONS = (*TEAMS_CALENDAR, "nights", "is_duplicate", "division_count", "playoff_places")
 RARE = ("name", "played", "team_size", "tables", "table_size")
 
 

@@ -18,7 +18,10 @@ from clubs.seasons.forms.terms import candidates, played_field, term_fields, usu
 from clubs.seasons.seeds import seeded
 from clubs.seasons.setup import start_season
 
-RARE = {"weeks_apart", "skip", "table_size", "tables", "division_count", "playoff_places"}
+RARE = {
+    *("weeks_apart", "skip", "table_size", "tables", "is_duplicate"),
+    *("division_count", "playoff_places"),
+}
 GRACES = (5, 10, 15, 20, 30, 60)
 
 
@@ -156,7 +159,7 @@ class DetailsForm(forms.Form):
     def __init__(self, season: Season, data: Any = None) -> None:
         super().__init__(data, initial=model_to_dict(season) | {"league_name": season.league.name})
         self.fields["played"] = played_field(season.played)
-        changeable = {"table_size", "tables"}
+        changeable = {"table_size", "tables", "is_duplicate"}
         if not season.is_event:
             changeable.add("leeway_days")
         if not (season.is_event or season.has_playoff_draw()):

@@ -53,6 +53,11 @@ def term_fields(kind: Format, leaving_out: Iterable[str] = ()) -> dict[str, form
             {size: str(size) for size in range(SMALLEST_TABLE, LARGEST_TABLE + 1)},
             initial=PREFERRED_SIZE,
         ),
+        "is_duplicate": forms.BooleanField(
+            label="Duplicate: live tables of the same size get the same cards",
+            required=False,
+            help_text="Each player is compared with the same seat at the other tables.",
+        ),
         "tables": forms.ChoiceField(
             label="Tables of",
             initial="mixed",

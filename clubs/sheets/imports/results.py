@@ -209,6 +209,7 @@ class _Saving:
             round=round_,
             number=number,
             is_playoff=written.is_playoff,
+            deal_key=written.duplicate,
             starts_at=self._starts_at(written.slot),
         )
         if self.season.format.has_teams:

@@ -1,6 +1,7 @@
 """The standings that a results sheet gives on its own, with no club to import it into."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Hashable
 
 from clubs.alphabet import sort_key
 from clubs.files.season_sheet import SeasonSheet, Who
@@ -9,6 +10,7 @@ from clubs.files.writing import Table
 from clubs.formats.catalogue import find_format
 from clubs.formats.rankings.base import Played, Terms
 from clubs.formats.rankings.knockout import in_their_ties
+from clubs.league.duplicate import against_seats
 
 
 def sheet_standings(sheet: SeasonSheet, game_key: str) -> Table:
@@ -36,6 +38,12 @@ def _results(sheet: SeasonSheet, ids: dict[Who, int]) -> tuple[list[Played], Ter
     league = [match for match in sheet.matches if not match.is_playoff]
     slots = {*sheet.empty_rounds, *(match.slot for match in league)}
     rounds = {slot: number for number, slot in enumerate(slots, start=1)}
+    in_order = dict(enumerate(sorted(league, key=lambda match: match.row), start=1))
+    sets: dict[Hashable, dict[int, tuple[int, ...]]] = defaultdict(dict)
+    for number, match in in_order.items():
+        if match.duplicate and match.scores:
+            sets[match.slot, match.duplicate, len(match.scores), match.stake][number] = match.scores
+    compared = against_seats(tables for tables in sets.values() if len(tables) > 1)
     played = [
         Played(
             match=number,
@@ -45,8 +53,9 @@ def _results(sheet: SeasonSheet, ids: dict[Who, int]) -> tuple[list[Played], Ter
             scores=match.scores,
             forfeits=match.forfeits,
             rules={"stake": match.stake or 1},
+            compared=compared.get(number),
         )
-        for number, match in enumerate(sorted(league, key=lambda match: match.row), start=1)
+        for number, match in in_order.items()
         if match.scores
     ]
     deducted: Counter[int] = Counter()

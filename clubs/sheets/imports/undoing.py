@@ -58,7 +58,7 @@ OF_THE_SEASON: dict[type[Model], str] = {
 }
 MODELS = OF_THE_CLUB | OF_THE_SEASON
 # These change by themselves.
-PASSING = {"namesake", "revision", "table_id"}
+PASSING = {"deal_key", "namesake", "revision", "table_id"}
 # These follow from the rest, and are nobody's work.
 DERIVED = {Alert, Import, PlayerRating}
 

@@ -91,6 +91,7 @@ export class Verdict {
           "Too few of its own players saw it through, so it counts only if an organiser accepts it.",
         ),
       ending.stopped_early && h("p", "The players agreed to stop early."),
+      this.table.config.duplicate && h("p", this.table.config.duplicate),
       this.game.finalScores(view, ending.scores, cast),
     ];
   }

@@ -1,0 +1,41 @@
+"""Duplicate rounds, whose live tables are all dealt from one secret key."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from django.db.models import Q
+
+from clubs.models.matches import Match, MatchQuerySet
+from clubs.models.members import Player
+from clubs.models.results import Result
+
+
+def is_sealed(deal_key: str) -> bool:
+    """Whether anyone may still have those cards to play."""
+    if not deal_key:
+        return False
+    unfinished = Q(result=None) | Q(table__started_at__isnull=False, table__ended_at=None)
+    return Match.objects.filter(unfinished, deal_key=deal_key, season__closed_at=None).exists()
+
+
+def may_look_in(player: Player, table_id: str | None, deal_key: str) -> bool:
+    """At a sealed table: its own players, and an organiser who is free to rescue it."""
+    seats = player.appearances.filter(match__deal_key=deal_key)
+    at = set(seats.values_list("match__table", flat=True))
+    return table_id in at or (player.organises and not at)
+
+
+def same_cards(matches: MatchQuerySet) -> list[dict[int, list[int]]]:
+    """Each set of two or more that played the same deals through. By match: each seat's chips."""
+    played = matches.exclude(deal_key="").filter(
+        result__status__in=Result.COUNTING,
+        result__source__in=(Result.Source.LIVE, Result.Source.FILE),
+        result__stopped_early=False,
+    )
+    sets: dict[Hashable, dict[int, list[int]]] = defaultdict(dict)
+    rows = played.order_by("number").values_list(
+        "pk", "result__scores", "round", "deal_key", "rules"
+    )
+    for match, chips, round_, key, rules in rows:
+        sets[round_, key, len(chips), repr(sorted((rules or {}).items()))][match] = chips
+    return [tables for tables in sets.values() if len(tables) > 1]
