@@ -8,7 +8,7 @@ from hashlib import sha256
 from django.utils import timezone
 
 from clubs.clubmates.presence import who_is_here
-from clubs.models import Match, OpenTable, Player
+from clubs.models import Match, OpenTable, Player, Season
 from clubs.tables.open_tables import gathered
 from games.engine.catalogue import GAMES
 from games.models import Seat
@@ -75,9 +75,11 @@ def _openings(reader: Player) -> list[Opening]:
 
 def _live(reader: Player) -> list[tuple[Match, bool]]:
     lately = timezone.now() - DESERTED_AFTER
-    matches = Match.objects.live().filter(
-        season__league__club=reader.club_id, table__visited_at__gte=lately
-    )
+    # Or the database goes through all of the club's history.
+    running = Season.objects.filter(league__club=reader.club_id, closed_at=None)
+    matches = Match.objects.live().filter(season__in=running, table__visited_at__gte=lately)
+    # Tables that are dealt the same cards cannot be watched until they have all finished.
+    matches = matches.filter(table__deal_key="")
     ids = list(matches.order_by("-pk").values_list("pk", flat=True)[:MOST_MATCHES])
     return [
         (match, any(seat.player_id == reader.pk for seat in match.appearances.all()))

@@ -116,3 +116,5 @@ def test_a_live_match_can_be_watched_from_the_clubs_page_and_from_play(club, own
         Table.objects.update(started_at=started_at)
         for page in (club.get_absolute_url(), "/play/"):
             assert (table.get_absolute_url() in client.get(page).text) == bool(started_at)
+    Table.objects.update(deal_key="a duplicate round")
+    assert clubroom(member).live == []
