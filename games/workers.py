@@ -27,6 +27,8 @@ class Crew(StrEnum):
     JOBS = "jobs"
     MAIL = "mail"
     PUSH = "push"
+    # People are watching these, so they queue behind no backup.
+    LOBBIES = "lobbies"
 
 
 SIZES = {
@@ -35,6 +37,7 @@ SIZES = {
     Crew.JOBS: 1,
     Crew.MAIL: 1,
     Crew.PUSH: 1,
+    Crew.LOBBIES: 1,
 }
 
 _pools: dict[Crew, ProcessPoolExecutor] = {}

@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
+from datetime import timedelta
 from functools import partial
 
 from django.db import Error, connection, transaction
@@ -24,16 +25,21 @@ _sent: dict[Crew, list[Future[None]]] = defaultdict(list)
 _sending = threading.Lock()
 
 
-def add_job(work: Callable[..., object], *arguments: object, crew: Crew = Crew.JOBS) -> None:
+def add_job(
+    work: Callable[..., object],
+    *arguments: object,
+    crew: Crew = Crew.JOBS,
+    after: timedelta = timedelta(),
+) -> None:
     """Has a module-level function called with JSON arguments, if this transaction commits.
 
     It is called again if it raises or its worker dies, so it must be safe to repeat.
-    The same call, added while the first has not begun, is made once.
+    The same call, added while the first has not begun, is made once, when the first is due.
     """
     call = {"crew": crew, "work": _path(work), "arguments": [*arguments]}
     # An update, whose lock stops the job from beginning before this change can be seen.
     if not Job.objects.filter(**call, tries=0).update(tries=0):
-        Job.objects.create(**call)
+        Job.objects.create(**call, due_at=timezone.now() + after)
     transaction.on_commit(partial(rouse, crew), robust=True)
 
 

@@ -12,6 +12,8 @@ from games.faces import steady_face
 LONGEST_VENUE = 120
 # Bots that make up a table are visitors from here, and so are in no list of members.
 HOME_OF_BOTS = "Clubnight’s bots"
+# Ends their names, by which a sheet of results knows them.
+BOT_MARK = " (bot)"
 
 
 class ClubQuerySet(models.QuerySet["Club"]):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from clubs.league.draws.draw import Room
 from clubs.models import Appearance, Entry, Match, Night, Round, Season, Team
 from clubs.models.sides import sides_of
 from clubs.nights import fixtures, line_ups
@@ -26,11 +27,16 @@ def pair_round(night: Night, teams: Sequence[Team], number: int | None = None) -
     if len(room.played) >= planned and season.format.check_rounds:
         with refusing():
             season.format.check_rounds(len(entries), len(room.played) + 1)
-    drawn = draw_for(round_, room)
-    for (home,), (away,) in drawn.tables:
-        _keep_line_ups(fixtures.lay_meeting(season.divisions.get(), round_, home, away), night)
-    round_.resting.set(drawn.resting)
+    _lay(round_, room)
     return round_
+
+
+@service
+def pair_latecomers(round_: Round, teams: Sequence[Team]) -> None:
+    """Pairs teams that have no match in a round that is under way. A bye may become a match."""
+    entries = [entry.pk for entry in _enter(round_.night.season, teams)]
+    round_.resting.remove(*entries)
+    _lay(round_, room_for(round_.night, entries, but=round_))
 
 
 def teams_expected(night: Night) -> list[Team]:
@@ -42,6 +48,14 @@ def teams_expected(night: Night) -> list[Team]:
         here = {entry for match in last.matches.all() for entry in match.entry_ids}
         gone = drawn - here - {entry.pk for entry in last.resting.all()}
     return [entry.team for entry in entries if entry.team and entry.pk not in gone]
+
+
+def _lay(round_: Round, room: Room) -> None:
+    drawn, night = draw_for(round_, room), round_.night
+    division = night.season.divisions.get()
+    for (home,), (away,) in drawn.tables:
+        _keep_line_ups(fixtures.lay_meeting(division, round_, home, away), night)
+    round_.resting.add(*drawn.resting)
 
 
 def _enter(season: Season, teams: Sequence[Team]) -> list[Entry]:

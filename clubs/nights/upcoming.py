@@ -6,9 +6,11 @@ from datetime import datetime
 from functools import cached_property
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from clubs.models import Cancellation, Entry, Match, Night, Player, Season, Team
 from clubs.models.matches import is_side
+from clubs.models.seasons import LOBBY_SHUTS
 from clubs.models.sides import side_names, sides_of
 from clubs.nights.attendance import Question, questions
 from clubs.nights.calendar import cancellations
@@ -121,7 +123,13 @@ class Agenda:
     def _unseated_nights(self, since: datetime) -> list[Night]:
         seasons = [one.season_id for one in self.entries if one.season.format.is_drawn_each_round]
         nights = Night.objects.filter(season__in=seasons, starts_at__gte=since)
-        found = list(nights.exclude(rounds__matches__isnull=False))
+        # A latecomer must still find the way to a lobby whose first round is drawn.
+        is_running = Q(
+            lobby__isnull=False, lobby__ended_at=None, starts_at__gt=timezone.now() - LOBBY_SHUTS
+        )
+        is_drawn = Exists(Match.objects.filter(round__night=OuterRef("pk")))
+        seated = [match.round.night_id for match in self.unplayed_matches if match.round]
+        found = list(nights.filter(~Q(is_drawn) | is_running).exclude(pk__in=seated))
         self._give_seasons(found)
         return found
 

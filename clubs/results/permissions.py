@@ -1,5 +1,6 @@
 """Who has a say in a result, and which results are waiting for someone to have it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import chain
 
@@ -58,7 +59,8 @@ def may_enter(match: Match, by: Player | None) -> bool:
         return is_final(by)
     if by.organises:
         return by.club_id == match.season.league.club_id
-    return match.season.closed_at is None and side_of(match, by.pk) is not None
+    is_open = match.season.closed_at is None and not _is_for_the_lobby(match)
+    return is_open and side_of(match, by.pk) is not None
 
 
 def check_may_enter(match: Match, by: Player | None) -> None:
@@ -68,7 +70,17 @@ def check_may_enter(match: Match, by: Player | None) -> None:
         return
     if match.season.closed_at:
         raise Refused("This season is closed, so only an organiser can change its results.")
+    if _is_for_the_lobby(match):
+        raise Refused("Tonight’s tables are played online, and give their own results.")
     raise Refused("Only an organiser, or someone who played in this match, can give its result.")
+
+
+def check_may_give_forfeit(match: Match, forfeited: Collection[int], by: Player | None) -> None:
+    """Online the table knows who came, so nobody has to be taken at their word."""
+    if by is None or by.organises or not match.season.is_online:
+        return
+    if set(forfeited) - {side_of(match, by.pk)}:
+        raise Refused("Online, a forfeit is claimed at the match’s table, after waiting there.")
 
 
 def may_confirm(result: Result, by: Player | None) -> bool:
@@ -88,6 +100,13 @@ def may_correct(result: Result, by: Player | None) -> bool:
 def corrects(result: Result, by: Player | None, replacing: str) -> bool:
     """Nobody overwrites a score that they have not seen."""
     return replacing == result.score.fingerprint and may_correct(result, by)
+
+
+def _is_for_the_lobby(match: Match) -> bool:
+    """A made-up score would end a table that the lobby drew, and a scorecard would hold it up."""
+    if not match.season.is_online or hasattr(match, "result") or match.round is None:
+        return False
+    return match.round.night.draws_itself and match.round.night.lobby_is_open
 
 
 def opposes(result: Result, player_id: int) -> bool:

@@ -66,6 +66,8 @@ def record_result(
     match, result = locked(match)
     permissions.check_may_enter(match, by)
     corrects = result is not None and permissions.corrects(result, by, replacing)
+    if source == Source.FORM and (result is None or corrects):
+        permissions.check_may_give_forfeit(match, score.forfeited, by)
     recast = (result is None or corrects) and _fix_who_played(match, score, source, players)
     _check(match, score)
     if result is None:
@@ -116,8 +118,9 @@ def record_first_results(
 def record_live_result(match: Match, ending: Ending) -> Result:
     """Records a live table's ending, whatever state it and the match are in."""
     match, result = locked(match)
-    score = _live_score(match, ending)
-    status = _live_status(score, ending)
+    bots = {seat.seat for seat in match.appearances.select_related("player") if seat.player.is_bot}
+    score = _live_score(match, ending, bots)
+    status = _live_status(score, ending, bots)
     if result is None:
         return _create(match, score, Source.LIVE, None, status)
     agrees = score.fingerprint == result.score.fingerprint
@@ -218,7 +221,7 @@ def _check(match: Match, score: Score) -> None:
     check_score(match, score, Appearance.objects.filter(match=match).count())
 
 
-def _live_score(match: Match, ending: Ending) -> Score:
+def _live_score(match: Match, ending: Ending, bots: set[int]) -> Score:
     score = Score(
         scores=ending.scores,
         outcomes=ending.outcomes,
@@ -226,7 +229,7 @@ def _live_score(match: Match, ending: Ending) -> Score:
         conceded_by=ending.conceded_by,
         stopped_early=ending.stopped_early,
         abandoned=ending.abandoned,
-        no_shows=ending.no_shows,
+        no_shows=tuple(seat for seat in ending.no_shows if seat not in bots),
         bot_seats=ending.bot_seats,
     )
     try:
@@ -236,12 +239,13 @@ def _live_score(match: Match, ending: Ending) -> Score:
     return score
 
 
-def _live_status(score: Score, ending: Ending) -> Status:
+def _live_status(score: Score, ending: Ending, bots: set[int]) -> Status:
+    """The seats of `bots` were never anyone's, so an organiser has nothing to judge in them."""
     if score.abandoned:
         return Status.ABANDONED
     if ending.lacked_quorum:
         return Status.UNACCEPTED
-    return Status.REFERRED if score.is_marked else Status.CONFIRMED
+    return Status.CONFIRMED if bots >= {*score.no_shows, *score.bot_seats} else Status.REFERRED
 
 
 def _fix_rules(matches: Sequence[Match]) -> None:

@@ -13,6 +13,7 @@ from clubs.members import urls as members
 from clubs.money import urls as money
 from clubs.nights import urls as nights
 from clubs.notices import urls as notices
+from clubs.online import urls as online
 from clubs.results import urls as results
 from clubs.seasons import urls as seasons
 from clubs.sheets import urls as sheets
@@ -35,6 +36,7 @@ of_a_club = [
         deals,
         notices,
         tables,
+        online,
         sheets,
     )
     for address in subject.of_a_club

@@ -13,6 +13,7 @@ from clubs.alerts.inbox import forget_old_alerts
 from clubs.alerts.mail import forget_old_letters
 from clubs.deals.titles import award_titles
 from clubs.models import User
+from clubs.online.lobby import forget_old_lobbies
 from clubs.tables.punctuality import forget_old_sightings
 from clubs.web.submissions import forget_old_submissions
 from games.limits import forget_old_tallies
@@ -35,6 +36,7 @@ def tidy() -> None:
     forget_old_tallies()
     forget_old_sightings()
     award_titles()
+    forget_old_lobbies()
     if abandoned or cleared:
         logger.info("Abandoned %d deserted matches, and cleared %d tables", abandoned, cleared)
 

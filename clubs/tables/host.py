@@ -29,9 +29,11 @@ class ClubHost:
             return Billing(table.game.name, "/", "Home")
         teams = tuple(side_names(match)) if table.game.teams else ()
         title = f"{match} · {match.season.league}"
-        if match.round and match.season.format.is_drawn_each_round:
-            return Billing(title, match.round.night.get_absolute_url(), "The night", teams)
-        return Billing(title, match.season.get_absolute_url(), "Standings", teams)
+        slug = match.season.league.club.slug
+        usher = f"{reverse('clubs:usher', args=[slug, match.pk])}?table={table.pk}"
+        return Billing(
+            title, *_way_back(match), teams, None if match.season.is_in_the_room else usher
+        )
 
     def line_up(self, table: Table) -> Sequence[Sitter]:
         sitters = [Sitter()] * table.size
@@ -133,6 +135,15 @@ def _match_at(table: Table) -> Match | None:
     if match and match.round:
         match.round.night.season = match.season
     return match
+
+
+def _way_back(match: Match) -> tuple[str, str]:
+    season, night = match.season, match.round.night if match.round else None
+    if night and night.lobby_is_open:
+        return reverse("clubs:lobby", args=[season.league.club.slug, night.pk]), "The lobby"
+    if night and season.format.is_drawn_each_round:
+        return night.get_absolute_url(), "The night"
+    return season.get_absolute_url(), "Standings"
 
 
 def _book_of(side: Side) -> int | None:

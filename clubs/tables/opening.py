@@ -16,19 +16,20 @@ from clubs.refusal import Refused
 from clubs.results import recording
 from clubs.tables import duplicate, punctuality
 from clubs.writes.services import service
+from games.bots.bot import Level
 from games.models import Table
-from games.tables import open_table
+from games.tables import begin_journal, open_table
 
 CALLED_FOR = timedelta(minutes=30)
 
 
 @service
-def table_for(match: Match, *, by: Player) -> Table:
-    """The match's table, which the first of its players to ask, or an organiser, opens."""
+def table_for(match: Match, *, by: Player | None) -> Table:
+    """The match's table, which the first of its players to ask, an organiser or a lobby opens."""
     match, result = recording.locked(match)
     if match.table:
         return match.table
-    if not may_open(match, by):
+    if by and not may_open(match, by):
         raise Refused("Only this match’s players, or an organiser, can open its table.")
     if result or match.has_started():
         raise Refused("This match is being played, or has been played, with real cards.")
@@ -46,6 +47,7 @@ def table_for(match: Match, *, by: Player) -> Table:
     key = duplicate.deal_key_for(match)
     table = open_table(game, len(seats), match.rules, season.table_options, deal_key=key)
     match.table = table
+    begin_journal(table, {seat.seat: Level.REGULAR for seat in seats if seat.player.is_bot})
     match.save(update_fields=["rules", "table"])
     _call_players(match, table, [seat.player for seat in seats if seat.player != by])
     return table

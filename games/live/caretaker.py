@@ -27,19 +27,23 @@ def abandon_deserted_matches() -> int:
         visited_at__lt=timezone.now() - DESERTED_AFTER,
         ended_at=None,
     )
-    entry, count = abandonment(agreed=False), 0
-    for table in deserted:
-        try:
-            sitting = stored_sitting(table)
-        except UnreadableJournal as error:
-            # It is left as it is, for a later release or for repair.
-            logger.warning("Table %s… cannot be closed: %s", table.pk[:4], error)
-            continue
-        # If the players came back just now, their entry has this number, and theirs stands.
-        with suppress(IntegrityError, TableGone):
-            write_alone(Page(table, sitting.seq, [entry], ending=sitting.after(entry).ending))
-            count += 1
-    return count
+    return sum(map(abandon, deserted))
+
+
+def abandon(table: Table) -> bool:
+    """Returns whether it was. A table that is awake finds out when it next writes, and reloads."""
+    try:
+        sitting = stored_sitting(table)
+    except UnreadableJournal as error:
+        # It is left as it is, for a later release or for repair.
+        logger.warning("Table %s… cannot be closed: %s", table.pk[:4], error)
+        return False
+    entry = abandonment(agreed=False)
+    # If the players came back just now, their entry has this number, and theirs stands.
+    with suppress(IntegrityError, TableGone):
+        write_alone(Page(table, sitting.seq, [entry], ending=sitting.after(entry).ending))
+        return True
+    return False
 
 
 def clear_casual_tables() -> int:

@@ -45,7 +45,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     sitting = stored_sitting(table)
     bots, ending = set(sitting.bots), sitting.ending
     reviewed = seat is not None and can_review(table)
-    config = common_config(table) | {
+    config = common_config(table, host_of(table).billing(table)) | {
         "names": _names(table, bots),
         "faces": [sitter.face for sitter in host_of(table).line_up(table)],
         "bots": sorted(bots),

@@ -4,13 +4,14 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from games.address import absolute_url, is_loopback, qr_code
 from games.bots.catalogue import BOT_NAMES
 from games.forms import GuestForm
-from games.host import site_host
+from games.host import Billing, site_host
 from games.live.pace import Pace
 from games.models import Table
 from games.names import UNNAMED
@@ -31,7 +32,9 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         return _welcome(request, found)
     options = TableOptions.read(found.options)
     table_rules = options.describe(found.game) + ([DUPLICATE] if found.deal_key else [])
-    config = common_config(found) | {
+    billing = host_of(found).billing(found)
+    config = common_config(found, billing) | {
+        "usher": billing.usher_url and {"url": billing.usher_url, "csrf_token": get_token(request)},
         "socket": f"{found.get_absolute_url()}socket/",
         "kind": found.kind,
         "your_name": str(request.user),
@@ -54,9 +57,8 @@ def visible_table(request: HttpRequest, table_id: str) -> Table:
     return found
 
 
-def common_config(table: Table) -> dict[str, Any]:
+def common_config(table: Table, billing: Billing) -> dict[str, Any]:
     """What the table's page and its replay both tell their scripts."""
-    billing = host_of(table).billing(table)
     return {
         "game": table.game_key,
         "game_name": table.game.name,

@@ -7,6 +7,8 @@ from tests.permissions.routes import routes
 
 # These are sent by scripts, and each only sets a value, so a repeat changes nothing.
 NOT_FORMS = {"clubs:alerts_device", "clubs:alerts_seen", "clubs:here", "clubs:team_book"}
+# A table's script sends these. A repeat is refused, or sets the same value again.
+NOT_FORMS |= {"clubs:usher"}
 # A move names the moment that it answers, so a repeat is only told what has happened since.
 NOT_FORMS |= {"clubs:deal_move"}
 

@@ -7,15 +7,18 @@ up. So a new form needs nothing here, unless it needs a new state, another page 
 from dataclasses import dataclass, field
 
 from django.test import Client
+from django.utils import timezone
 
 from clubs.agreeing.offers import offer_times
 from clubs.alerts import by_mail
 from clubs.members import links, players
 from clubs.models import Club, Feed, Player
 from clubs.nights.seating import seat_round
+from clubs.online import lobby
 from clubs.results import scorecards
 from clubs.seasons import any_time, closing, entries, playoffs
 from clubs.tables.open_tables import call_for_players
+from clubs.tables.opening import table_for
 from games.engine.catalogue import GAMES
 from games.tables import open_casual_table
 from tests import cast, leagues
@@ -33,6 +36,9 @@ SHOWN_ON = {
     "clubs:discard_scorecard": "clubs:scorecard",
     "clubs:finish_scorecard": "clubs:scorecard",
     "clubs:join_answer": "clubs:join_requests",
+    "clubs:lobby_bots": "clubs:lobby",
+    "clubs:lobby_chat": "clubs:lobby",
+    "clubs:lobby_check_in": "clubs:lobby",
     "clubs:member_back": "clubs:member",
     "clubs:member_link": "clubs:member",
     "clubs:next_round": "clubs:night",
@@ -299,6 +305,24 @@ def a_round_of_a_drive_is_over(owner):
     round_ = seat_round(night, leagues.people(owner.club, 4))
     leagues.score(round_.matches.get(), [5, 0])
     return Scene(cast.signed_in(owner), parts(owner.club, nights=night))
+
+
+@scene
+def too_few_are_in_the_lobby(owner):
+    season = leagues.season_of(owner.club, "loser", "drive", first=timezone.now(), played="online")
+    night = season.nights.first()
+    for player in (owner, cast.player(owner.club, "Milo Member")):
+        lobby.check_in(night, player)
+    answers = {"clubs:lobby_check_in": {}, "clubs:lobby_bots": {}}
+    return Scene(cast.signed_in(owner), parts(owner.club, nights=night), answers)
+
+
+@scene
+def a_substitute_is_wanted(owner):
+    match = leagues.loser_season(owner.club, 2).matches.get()
+    table_for(match, by=owner)
+    match.absences.create(player=a_player_of(match.home), substitute_called_at=timezone.now())
+    return at_match(owner, match, substitute={})
 
 
 @scene

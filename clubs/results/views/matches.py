@@ -85,7 +85,8 @@ def _sheet(request: ClubRequest, match: Match, result: Result | None) -> Sheet:
 def _remarks(result: Result) -> list[str]:
     """Whatever was out of the ordinary."""
     match, remarks = result.match, []
-    players = {seat.seat: str(seat.player) for seat in match.appearances.all()}
+    people = (seat for seat in match.appearances.all() if not seat.player.is_bot)
+    players = {seat.seat: str(seat.player) for seat in people}
     if result.conceded_by is not None:
         remarks.append(f"{side_names(match)[result.conceded_by]} conceded.")
     if result.stopped_early:

@@ -14,6 +14,7 @@ from clubs.files.sheet import SheetError
 from clubs.files.values import folded
 from clubs.league.scores import RECKONERS
 from clubs.models import Deduction, Entry, Player, Round, Season, Team
+from clubs.models.members import BOT_MARK, HOME_OF_BOTS
 from clubs.sheets.imports import names, pairing
 from clubs.sheets.imports.pairing import Incoming
 from clubs.sheets.imports.preview import Answers, Fate, Line, Preview
@@ -109,6 +110,9 @@ class ResultsPlan:
             player = Player(club=club, name=who.name, role=role)
             if who in sheet.visitors:
                 player.visiting_from, player.left_at = sheet.other_club, timezone.now()
+            if who.name.endswith(BOT_MARK):
+                player.role, player.left_at = Player.Role.GUEST, timezone.now()
+                player.visiting_from = HOME_OF_BOTS
             if ERASED.fullmatch(who.name):
                 player.is_erased, player.left_at = True, timezone.now()
             return player

@@ -21,6 +21,7 @@ from clubs.models import (
     Round,
     Season,
 )
+from clubs.models.members import BOT_MARK
 from clubs.nights import fixtures
 from clubs.refusal import Refused
 from clubs.results.batches import Batch, can_take
@@ -79,7 +80,8 @@ class _Saving:
         self._add_newcomers()
         guests = self.plan.sheet.guests - self.plan.unused if self.season.is_event else set()
         for who in [*self.plan.entering, *sorted(guests)]:
-            self._entry(who)
+            if not who.name.endswith(BOT_MARK):
+                self._entry(who)
         self._division("")
         for slot in self.plan.rounds:
             self._round(slot)

@@ -30,7 +30,11 @@ export class Gathering {
       ".lounge",
       h(
         ".lounge-panels",
-        h(".stack", h("section.panel", h("h2", config.title), this.fillButton, this.#seats)),
+        h(
+          ".stack",
+          table.usher?.element,
+          h("section.panel", h("h2", config.title), this.fillButton, this.#seats),
+        ),
         h(
           ".stack",
           config.invitation && invitation(config.invitation),

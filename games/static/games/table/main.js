@@ -15,6 +15,7 @@ import { Huddle } from "./huddle.js";
 import { Notices } from "./notices.js";
 import { Play } from "./play.js";
 import { Table } from "./table.js";
+import { Usher } from "./usher.js";
 
 const SCREENS = { gathering: Gathering, huddle: Huddle, playing: Play, showdown: Play, over: Play };
 
@@ -25,6 +26,7 @@ const notices = new Notices(table, game);
 const bar = new Bar(table, game, notices.element);
 const herald = new Herald(table, game);
 const coach = config.guided && new Coach(table, await import(`../${config.game}/lesson.js`));
+if (config.usher) table.usher = new Usher(table);
 const stage = h("main.stage", h("p.waiting", "Finding the table…"));
 const screens = new Map();
 

@@ -12,6 +12,8 @@ export class Table {
   status = null;
   view = null;
   you = null;
+  /** At a league table, what brings word from its club. */
+  usher = null;
   /** The ids of the moves that this page has made. */
   ownMoves = new Set();
   #listeners = new Map();
