@@ -7,7 +7,7 @@ whoever gave the address. Anyone who came in some other way has a credential of 
 
 import secrets
 
-from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth import SESSION_KEY, login, update_session_auth_hash
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
@@ -27,7 +27,7 @@ GUESTS = Limit("guests", per_hour=300)
 
 
 def sign_in(request: HttpRequest, user: User, credential: str) -> None:
-    if request.user != user:
+    if request.session.get(SESSION_KEY) != str(user.pk):
         forget_device(request)
     login(request, user, BACKEND)
     # Django keeps the key of a session that was already this user's.
@@ -39,7 +39,7 @@ def sign_in(request: HttpRequest, user: User, credential: str) -> None:
 def forget_device(request: HttpRequest) -> None:
     """This browser is pushed no more alerts."""
     if device_id := request.session.pop("device", None):
-        Device.objects.filter(pk=device_id, user=request.user.pk).delete()
+        Device.objects.filter(pk=device_id, user=request.session[SESSION_KEY]).delete()
 
 
 def sign_up(request: HttpRequest, *, name: str, username: str, password: str, email: str) -> User:

@@ -61,9 +61,9 @@ def note_seen(alerts: QuerySet[Alert]) -> None:
     alerts.filter(seen_at=None).update(seen_at=timezone.now())
 
 
-def note_visit(user_ids: Iterable[int], path: str) -> None:
-    """They have come to where those alerts would have sent them."""
-    note_seen(Alert.objects.filter(player__user__in=user_ids, path=path))
+def note_visit(user_ids: Iterable[int], *paths: str) -> None:
+    """They have come to the table to which they were called."""
+    note_seen(Alert.objects.filter(player__user__in=user_ids, path__in=paths, kind__in=CALLS))
 
 
 def replace_name(club: Club, old: str, new: str) -> None:

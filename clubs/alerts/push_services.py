@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from datetime import timedelta
 from enum import Enum, auto
 from http import HTTPStatus
@@ -70,15 +71,17 @@ def hand_over(alert: Alert, device: Device, key: PushKey) -> Answer:
         # Not the error's own words, which may quote the subscription.
         logger.warning("The push service %s answered %d.", service_of(device), status)
         if status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-            seconds = headers.get("Retry-After", "")
-            return Answer(
-                Outcome.BUSY, timedelta(seconds=int(seconds) if seconds.isdecimal() else 0)
-            )
+            return Answer(Outcome.BUSY, _pause(headers.get("Retry-After", "")))
         return Answer(Outcome.REFUSED)
     except requests.RequestException as error:
         logger.warning("The push service %s failed (%s).", service_of(device), type(error).__name__)
         return Answer(Outcome.BUSY)
     return Answer(Outcome.TAKEN)
+
+
+def _pause(retry_after: str) -> timedelta:
+    """It may be a date instead, and then the usual wait will do."""
+    return timedelta(seconds=int(retry_after) if re.fullmatch("[0-9]{1,6}", retry_after) else 0)
 
 
 def _message(alert: Alert) -> str:

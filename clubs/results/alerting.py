@@ -25,9 +25,9 @@ def key_of(result: Result) -> str:
 def follow(match: Match, result: Result | None) -> None:
     """After any change to a match's result. What was said of it before may no longer hold."""
     key = key_of(result) if result else ""
-    asked = Q(kind=Kind.RESULT_TO_CONFIRM, path=match.get_absolute_url()) & ~Q(occasion=key)
+    asked = Q(kind__in=(Kind.RESULT_TO_CONFIRM, Kind.NUDGE), path=match.get_absolute_url())
     called = Q(occasion=table_key(match.table_id))
-    Alert.objects.filter(asked | called, season=match.season_id).delete()
+    Alert.objects.filter(asked | called, season=match.season_id).exclude(occasion=key).delete()
     if result and key:
         ask_about(result)
 

@@ -89,7 +89,7 @@ class ClubHost:
     def note_present(self, table: Table, user_ids: Collection[int]) -> None:
         if match := _match_at(table):
             punctuality.note_present(match, user_ids)
-            inbox.note_visit(user_ids, table.get_absolute_url())
+            inbox.note_visit(user_ids, table.get_absolute_url(), match.get_absolute_url())
 
     def lock(self, table: Table) -> None:
         club = Match.objects.filter(table=table).values("season__league__club")

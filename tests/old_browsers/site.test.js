@@ -28,6 +28,9 @@ const OPTIONAL = [
   "user-select", // always given with its prefix too
   "wakeLock", // asked for only where it exists
   "zoom",
+  // The page that offers push looks for it first, and says what is needed.
+  ...["Notification", "permission", "requestPermission"],
+  ...["pushManager", "getSubscription", "showNotification"],
 ];
 
 function faults(kind, source) {

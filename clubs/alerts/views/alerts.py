@@ -1,3 +1,4 @@
+import re
 from http import HTTPStatus
 
 from django.contrib.auth.decorators import login_required
@@ -11,6 +12,7 @@ from clubs.alerts import inbox
 from clubs.models import User
 
 MOST_SHOWN = 50
+MOST_SEEN = 500
 
 
 @login_required
@@ -36,6 +38,6 @@ def unseen(request: HttpRequest) -> HttpResponse:
 def seen(request: HttpRequest) -> HttpResponse:
     """No page writes as it is viewed, so one that shows alerts, or is their subject, says so."""
     if isinstance(request.user, User):
-        ids = [one for one in request.POST.get("ids", "").split() if one.isdecimal()]
+        ids = re.findall(r"\b[0-9]{1,18}\b", request.POST.get("ids", ""))[:MOST_SEEN]
         inbox.note_seen(inbox.alerts_of(request.user).filter(pk__in=ids))
     return HttpResponse(status=HTTPStatus.NO_CONTENT)

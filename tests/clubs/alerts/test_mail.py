@@ -9,13 +9,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from clubs.alerts import mail
+from clubs.alerts import by_mail, mail
 from clubs.jobs.running import run_due
 from clubs.members import erasing, invitations, links, players
 from clubs.models import Job, Letter
 from clubs.refusal import Refused
 from games.workers import Crew
 from tests import cast
+from tests.clubs.alerts.conftest import tell
 from tests.mail_server import PASSWORD, SENDER, USER, MailServer
 from tests.people import mailed_path, url
 
@@ -144,6 +145,14 @@ def test_a_program_can_still_send_and_wait(server, owner, nell):
     invitations.send_ways_in(nell.email)
     assert server.recipients() == [nell.email]
     assert not Letter.objects.exists()
+
+
+def test_a_mail_program_can_read_the_way_to_unsubscribe(server, nell):
+    """Python's newer way of folding a long header would encode the address, and so break it."""
+    tell(nell, urgent=True)
+    deliver()
+    on_the_wire = dict(server.letters.get_nowait().raw_items())["List-Unsubscribe"].strip()
+    assert on_the_wire == f"<http://127.0.0.1:8000/unsubscribe/{by_mail.token_of(nell)}/>"
 
 
 class Onlooker(BaseEmailBackend):

@@ -15,7 +15,9 @@ from clubs.nights import attendance, calendar, fixtures
 from clubs.nights.seating import seat_round
 from clubs.notices import board, watching
 from clubs.results import recording
+from clubs.seasons import entries
 from clubs.seasons.setup import delete_season
+from clubs.tables.host import ClubHost
 from clubs.tables.opening import table_for
 from tests import cast
 from tests.people import url
@@ -89,6 +91,14 @@ def test_the_others_are_called_to_a_table_while_it_stands(match, ada, member):
     # The match is nine hours off.
     assert not Alert.objects.filter(is_urgent=True).exists()
     score(match, [5, 2], ada)
+    assert told(Kind.TABLE_READY) == []
+
+
+def test_a_call_ends_when_its_player_sits_down_or_its_table_goes(match, ada, member, owner):
+    table = table_for(match, by=ada)
+    ClubHost().note_present(table, [member.user_id])
+    assert list(Alert.objects.exclude(seen_at=None)) == [member.alerts.get()]
+    entries.withdraw(match.away, annul=False, by=owner)
     assert told(Kind.TABLE_READY) == []
 
 
