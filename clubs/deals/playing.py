@@ -29,6 +29,13 @@ def undealt(club: Club, day: date, number: int) -> DailyDeal:
     return DailyDeal(club=club, day=day, number=number, ends_at=midnight)
 
 
+def attempt_at(deal: DailyDeal, player: Player) -> DealAttempt | None:
+    attempt = deal.attempts.filter(player=player).select_related("line").first()
+    if attempt:
+        attempt.line.deal = deal
+    return attempt
+
+
 def in_play(player: Player) -> DealAttempt | None:
     """Today's unfinished deal or, just after midnight, yesterday's."""
     open_deals = player.club.daily_deals.filter(
@@ -41,16 +48,16 @@ def take_up(player: Player) -> DealAttempt:
     """The deal that they are playing, or else today's next."""
     club, day = player.club, today(player.club)
     _require_on(club)
-    played = player.deal_attempts.filter(deal__day=day, is_finished=True).count()
+    dealt = club.daily_deals.filter(day=day)
+    played = player.deal_attempts.filter(deal__in=dealt, is_finished=True).count()
     if attempt := in_play(player):
         return attempt
     if played == DEALS_A_DAY:
         raise Refused("You have played today’s deals. There are five more tomorrow.")
-    deal = club.daily_deals.filter(day=day, number=played + 1).first()
+    deal = dealt.filter(number=played + 1).first()
     if deal is None:
         deal = undealt(club, day, played + 1)
-        dealt = workers.wait_for(_shuffled, deal, crew=Crew.BOTS)
-        deal = lay_out(club, deal, *dealt)
+        deal = lay_out(club, deal, *workers.wait_for(_shuffled, deal, crew=Crew.BOTS))
     return _sit_down(player, deal)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 
 from django.db.models import Q
 from django.utils import timezone
@@ -112,7 +113,7 @@ class Period:
 
     @cached_property
     def days_played(self) -> Counter[int]:
-        return Counter(player for players in self.players_by_day.values() for player in players)
+        return Counter(chain.from_iterable(self.players_by_day.values()))
 
     @cached_property
     def people(self) -> dict[int, Person]:

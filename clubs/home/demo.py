@@ -19,6 +19,7 @@ from games.bots.bot import Level
 from games.bots.simulation import play_match
 from games.host import Ending
 from games.models import JournalEntry
+from games.workers import Crew
 
 NAME = "The Demo Card Club"
 ORGANISER = "Olive Overtrump"
@@ -56,7 +57,7 @@ def add_demo() -> None:
     change_login(player, logins.new_login(player.name))
     for match in (own, another):
         opening.table_for(match, by=owner)
-    add_job(play_past_deals, club.pk)
+    add_job(play_past_deals, club.pk, crew=Crew.BOTS)
 
 
 def demo_people() -> list[Player]:

@@ -3,7 +3,7 @@
 Counting how many one beat on each deal, as bridge does, would reward standing on anything.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import lcm
@@ -24,7 +24,7 @@ def scores(boards: Collection[Board]) -> dict[int, Fraction]:
     """Each player's chips less the average, summed over the boards that they played."""
     # Whole numbers over one denominator are as exact as fractions, and far quicker to add.
     denominator = lcm(*(len(board) for board in boards if board))
-    totals = Counter[int]()
+    totals = defaultdict[int, int](int)
     for board in filter(None, boards):
         mean = sum(board.values()) * denominator // len(board)
         for player, chips in board.items():
@@ -43,7 +43,9 @@ def against_seats(sets: Iterable[Mapping[int, Sequence[int]]]) -> dict[int, tupl
 
 
 def places(totals: Mapping[int, Fraction]) -> list[Place]:
-    return rank(list(totals), [fixed("score", "score", totals)])
+    common = lcm(*(total.denominator for total in totals.values()))
+    whole = {p: total.numerator * common // total.denominator for p, total in totals.items()}
+    return rank(list(totals), [fixed("score", "score", whole)])
 
 
 def month_places(totals: Mapping[int, Fraction], days: Mapping[int, int]) -> list[Place]:

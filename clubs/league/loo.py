@@ -38,7 +38,7 @@ class LooMatch:
 
     @property
     def merits(self) -> Mapping[int, Value]:
-        """What decides who finished above whom."""
+        """The chips that the standings count."""
         return self.compared or self.chips
 
     def placing(self, player: int) -> Fraction:
@@ -166,7 +166,7 @@ def _tally(player: int, matches: list[LooMatch], best: int) -> _Tally:
         played=len(matches),
         won=sum(match.merits[player] == max(match.merits.values()) for match in matches),
         placing=_total(sorted(placings, key=float, reverse=True)[:best]),
-        net_stakes=_total([_fraction(m.chips[player], m.stake) for m in matches]),
+        net_stakes=_total([_fraction(m.merits[player], m.stake) for m in matches]),
         form=tuple(placings[-FORM_LENGTH:]),
     )
 

@@ -17,8 +17,8 @@ from clubs.models.results import TIME_TO_OBJECT
 
 GUEST = Player.Role.GUEST
 DUPLICATE = (
-    " Live tables are duplicate: where two or more had the same cards, placings go by your chips"
-    " less the average of your seat."
+    " Live tables are duplicate: where two or more had the same cards, placings and stakes go by"
+    " your chips less the average of your seat."
 )
 
 

@@ -18,6 +18,8 @@ from games.bots.dealer import keyed_shuffle
 from games.bots.loo import solo
 from games.engine.loo.cards import DECK
 from games.engine.match import Shuffle
+from tests.bench.pages import PAGE, Reader, serving, timed
+from tests.bench.setup import report, set_up_django
 
 BEGINNER, REGULAR, EXPERT = Level
 LENGTHS = (5, 25, 100)
@@ -90,14 +92,36 @@ def compare_bots(sample):
             )
 
 
+def time_pages(requests):
+    from tests.bench.rig import cpu_seconds
+    from tests.bench.year_of_deals import pages_of, year_of_deals
+    from tests.remote import cookie_of
+
+    print("Making a year in which 100 members play every deal", flush=True)
+    member, rows = year_of_deals(), []
+    with serving() as server:
+        reader, pid = Reader(server, cookie_of(member.user)), server.process.pid
+        for name, address in pages_of(member).items():
+            first, used = reader.time(address), cpu_seconds(pid)
+            times = [reader.time(address) for _ in range(requests)]
+            cpu = (cpu_seconds(pid) - used) * 1000 / requests
+            measure, figure, *verdict = timed(name, [first, *times], PAGE)
+            rows.append((measure, f"{figure}; CPU {cpu:.0f}", *verdict))
+    return report("A year of deals (median / p95 / first; the server's mean CPU time)", rows)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["bots", "pages"])
     parser.add_argument("--deals", type=int, default=4500, help="that each bot plays")
+    parser.add_argument("--requests", type=int, default=40, help="for each page, after the first")
     options = parser.parse_args()
     if options.only != "pages":
         compare_bots(options.deals)
-    return 0
+    if options.only == "bots":
+        return 0
+    set_up_django()
+    return time_pages(options.requests)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from clubs.deals import playing
-from clubs.models import DailyDeal, DealAttempt, DealLine
+from clubs.models import DailyDeal, DealLine
 from clubs.models.deals import DEALS_A_DAY
 from clubs.refusal import Refused
 from clubs.web.access import Audience, MemberRequest, open_to
@@ -49,7 +49,7 @@ def take_up(request: MemberRequest) -> HttpResponse:
 @never_cache
 def table(request: MemberRequest, pk: int) -> HttpResponse:
     deal = get_object_or_404(request.club.daily_deals, pk=pk)
-    attempt = _own_attempt(request, deal)
+    attempt = playing.attempt_at(deal, request.player)
     if attempt is None or attempt.is_finished or deal.closes_at <= timezone.now():
         return redirect(deal)
     line = attempt.line
@@ -77,7 +77,8 @@ def table(request: MemberRequest, pk: int) -> HttpResponse:
 @require_POST
 def move(request: MemberRequest, pk: int) -> HttpResponse:
     """Answers with all that has happened since the sender's moment, so it is safe to send twice."""
-    attempt = _own_attempt(request, get_object_or_404(request.club.daily_deals, pk=pk))
+    deal = get_object_or_404(request.club.daily_deals, pk=pk)
+    attempt = playing.attempt_at(deal, request.player)
     try:
         if attempt is None:
             raise Refused("You have not begun this deal.")
@@ -121,13 +122,6 @@ def board_config(deal: DailyDeal) -> dict[str, object]:
         "team_names": [],
         "title": f"Deal {deal.number} of {DEALS_A_DAY}",
     }
-
-
-def _own_attempt(request: MemberRequest, deal: DailyDeal) -> DealAttempt | None:
-    attempt = deal.attempts.filter(player=request.player).select_related("line").first()
-    if attempt:
-        attempt.line.deal = deal
-    return attempt
 
 
 def _steps(line: DealLine, after: int) -> Sequence[Json]:

@@ -5,10 +5,9 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
-from clubs.deals import opinions
+from clubs.deals import opinions, playing
 from clubs.deals.comparing import Comparison, deed, fork
 from clubs.deals.offer import offer_to
-from clubs.deals.playing import today
 from clubs.deals.tables import THE_EXPERT, Day, counted, open_to_view
 from clubs.deals.views.playing import board_config
 from clubs.models import DailyDeal, DealAttempt, DealLine
@@ -32,7 +31,7 @@ def deal(request: MemberRequest, pk: int) -> HttpResponse:
         "deal": found,
         "day": day,
         "comparison": Comparison(found, request.player),
-        "offer": offer_to(request.player) if found.day == today(request.club) else None,
+        "offer": offer_to(request.player) if found.day == playing.today(request.club) else None,
     }
     return render(request, "clubs/deals/deal.html", page)
 
@@ -120,7 +119,8 @@ def _attempt(request: MemberRequest, pk: int) -> DealAttempt:
 
 
 def _own_line(request: MemberRequest, deal: DailyDeal) -> DealLine | None:
-    return deal.lines.filter(attempts__player=request.player).first()
+    attempt = playing.attempt_at(deal, request.player)
+    return attempt.line if attempt else None
 
 
 def _names(attempt: DealAttempt) -> list[str]:

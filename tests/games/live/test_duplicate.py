@@ -3,14 +3,16 @@
 import pytest
 
 from clubs.files.writing import to_csv
-from clubs.models import Club, Player
+from clubs.models import Club, Match, Player
 from clubs.nights.seating import seat_round
 from clubs.results.recording import strike_out_result
 from clubs.sheets import exports
+from clubs.sheets.imports.standings import sheet_standings
 from clubs.tables.opening import table_for
+from clubs.templatetags.seasons import scoreboard
 from games.live.connection import Goodbye
 from tests import cast, leagues
-from tests.clubs.sheets.imports.bringing import start_from
+from tests.clubs.sheets.imports.bringing import results, start_from
 from tests.games.live.sockets import play_until
 
 
@@ -35,6 +37,7 @@ class Room:
     async def play(self, venue, match, *, standing):
         """Those who stand exchange all five, for which six cannot be served without a reshuffle."""
         seats = await self.start(venue, match)
+        assert {score for _, score in scoreboard(Match.objects.get(pk=match.pk))} == {""}
         while seats[0].view["phase"] in ("declaring", "exchanging"):
             seat = seats[seats[0].view["turn"]]
             if seat.you["action"] == "exchange":
@@ -88,12 +91,14 @@ async def test_each_seat_is_placed_against_that_seat_at_the_other_table(venue, r
     assert room.first.result.scores == [5, 0, 0, 0, 0, -5]
 
     def placings(season):
-        return {name: row.line.score for name, row in leagues.rows(season).items()}
+        return {name: row.line.cells[-2:] for name, row in leagues.rows(season).items()}
 
     # The dealers both lost the ante, and so are level with those who folded at both tables.
     found = placings(room.season)
-    assert [found[str(player)] for player in room.first.entrants] == [100, 0, 50, 50, 50, 50]
+    stakes_and_placings = [("+2.5", "100"), ("−2.5", "0"), *[("0.0", "50")] * 4]
+    assert [found[str(player)] for player in room.first.entrants] == stakes_and_placings
     page = cast.signed_in(room.organiser).get(room.night.get_absolute_url()).text
-    assert (page.count("+2.5"), page.count("−2.5")) == (2, 2)
-    copy = start_from(room.club, "loo", to_csv(exports.results(room.season)))
-    assert placings(copy) == found
+    assert (page.count("<b>+2.5"), page.count("<b>−2.5")) == (2, 2)
+    sheet = to_csv(exports.results(room.season))
+    assert placings(start_from(room.club, "loo", sheet)) == found
+    assert "2.5" in to_csv(sheet_standings(results("loo", sheet), "loo")).decode()
