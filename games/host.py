@@ -75,7 +75,7 @@ class TableHost(Protocol):
     def may_waive_quorum(self, table: Table, user_id: int | None) -> bool: ...
 
     def kept_seats(self, table: Table) -> frozenset[int]:
-        """Before the start: those that only their own player, or a steward, may give to a bot."""
+        """Before the start: those that only their own player, or a steward, may change."""
 
     def note_present(self, table: Table, user_ids: Collection[int]) -> None:
         """Called every few seconds before the start, with those who are in their seats."""

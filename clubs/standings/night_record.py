@@ -36,18 +36,18 @@ class NightRecord(SeasonRecord):
         return self.season.matches.filter(round__night=self.night)
 
 
-def night_standings(night: Night) -> Standings | None:
-    """None for a night of one table, or of none. An event's are its season's."""
+def night_standings(night: Night, fewest: int = 2) -> Standings | None:
+    """None for a night with under `fewest` tables. An event's are its season's."""
     season = night.season
     if season.is_event:
         return shown_standings(season)[0]
-    return night_standings_at(season.revision, night)
+    return night_standings_at(season.revision, night, fewest)
 
 
 @Remembered
-def night_standings_at(_revision: int, night: Night) -> Standings | None:
+def night_standings_at(_revision: int, night: Night, fewest: int) -> Standings | None:
     matches = night.season.matches.filter(round__night=night, is_playoff=False)
-    if matches.count() < 2 or not matches.exclude(result=None).exists():
+    if matches.count() < fewest or not matches.exclude(result=None).exists():
         return None
     record = NightRecord(night)
     table = division_standings(record, record.divisions[0])

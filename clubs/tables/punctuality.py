@@ -45,18 +45,19 @@ def players_of(match: Match) -> list[Player]:
 
 
 def kept_seats(match: Match) -> frozenset[int]:
-    """Those in which no player may put a bot yet: a match is not to be played behind one's back."""
+    """Those of people who are not late yet, and of bots that the club has seated itself.
+
+    No match is to be played behind someone's back, nor against bots made easier for it.
+    """
     season, now = match.season, timezone.now()
     # A ladder's players choose their own time, and a bot's seat counts for nobody there.
     if season.league.club.is_demo or season.format.is_any_time:
         return frozenset()
-    due = due_at(match)
-    if due and now >= due + season.grace:
-        return frozenset()
-    seats = [seat for seat in match.appearances.select_related("player") if not seat.player.is_bot]
+    seats, due = list(match.appearances.select_related("player")), due_at(match)
     if due and now >= due:
-        awaited = _awaited(match, [seat.player for seat in seats])
-        seats = [seat for seat in seats if seat.player_id in awaited]
+        is_over = now >= due + season.grace
+        awaited = set() if is_over else _awaited(match, [seat.player for seat in seats])
+        seats = [seat for seat in seats if seat.player_id in awaited or seat.player.is_bot]
     return frozenset(seat.seat for seat in seats)
 
 

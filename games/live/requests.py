@@ -30,7 +30,7 @@ class Asker(Struct, frozen=True):
     # Each gives seats: those whose players are missing, and those that a bot may take.
     missing: Callable[[Sitting], frozenset[int]] = lambda sitting: frozenset()
     replaceable: Callable[[Sitting], frozenset[int]] = lambda sitting: frozenset()
-    # The seats that only a steward may give to a bot as yet.
+    # The seats that only their own players, or a steward, may change as yet.
     kept: frozenset[int] = frozenset()
     # How many sides the table is short of a quorum.
     shortfall: int = 0
@@ -86,8 +86,7 @@ def bot(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     changes_level = seat in sitting.bots and sitting.stage is Stage.GATHERING
     if seat != asker.seat and seat not in asker.replaceable(sitting) and not changes_level:
         raise IllegalMove("A bot can only take a seat whose player is missing or idle.")
-    if seat != asker.seat and seat in asker.kept - sitting.bots.keys() and not asker.is_steward:
-        raise IllegalMove("That seat is kept for its player, who is not late yet.")
+    _require_unkept(asker, seat)
     if seat in sitting.bots and not changes_level:
         return None
     if seat == asker.seat:
@@ -100,6 +99,7 @@ def back(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     seat = read_seat(sitting, message) if "seat" in message else asker.own_seat
     if seat != asker.seat and sitting.stage is not Stage.GATHERING:
         raise IllegalMove("Only its own player can take a seat back from a bot.")
+    _require_unkept(asker, seat)
     return {"event": "person", "seats": [seat]} if seat in sitting.bots else None
 
 
@@ -204,6 +204,11 @@ def _require_quorum(sitting: Sitting, asker: Asker) -> None:
     if asker.shortfall:
         who = "someone from each team is" if sitting.game.teams else "most of its players are"
         raise IllegalMove(f"A league match goes on only when {who} here.")
+
+
+def _require_unkept(asker: Asker, seat: int) -> None:
+    if seat in asker.kept and seat != asker.seat and not asker.is_steward:
+        raise IllegalMove("That seat is kept for its player. Only an organiser can change it now.")
 
 
 def _require_no_dithering(sitting: Sitting, seat: int) -> None:

@@ -5,6 +5,7 @@ from itertools import count
 
 from django.db import transaction
 from django.urls import reverse
+from django.utils import timezone
 
 from clubs.models import Club, Match, Player
 from clubs.nights.seating import seat_round
@@ -110,7 +111,10 @@ class Fixture(Stage):
 
     def changes(self):
         home, newcomers = self.match.home, self.teams(["Stoats"])[0]
+        called = {"substitute_called_at": timezone.now()}
+        self.match.absences.update_or_create(player=self.other, defaults=called)
         return super().changes() | {
+            "a substitute": Change("substitute", self.match),
             "a line-up": Change("line_up", self.match, {"player_2": self.spare.pk}, more=(0,)),
             "a roster": Change(
                 "team_edit", home.team, {"players": [self.player.pk, self.spare.pk]}

@@ -108,7 +108,7 @@ def _at_a_glance(tonight: Tonight, reader: Player) -> dict[str, Any]:
 def _play(night: Night, reader: Player, seat: Match | None) -> dict[str, Any]:
     season = night.season
     mine = season.entry_ids_of(reader)
-    evening, table = evening_of(night, reader, mine), night_standings(night)
+    evening, table = evening_of(night, reader, mine), night_standings(night, fewest=1)
     played = [match for sitting in evening.sittings for match, _ in sitting.matches]
     theirs = (match for one in evening.sittings for match, is_mine in one.matches if is_mine)
     return {

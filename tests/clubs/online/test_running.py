@@ -15,6 +15,7 @@ from clubs.online import bots, lobby
 from clubs.refusal import Refused
 from clubs.results import recording, scorecards
 from clubs.sheets import exports
+from clubs.tables.punctuality import kept_seats
 from games.host import Ending
 from games.live.folding import stored_sitting
 from games.models import Table
@@ -163,6 +164,8 @@ def test_bots_make_up_a_table_and_take_no_place(club, clock, game, draw, people,
     (match,) = evening.tables
     seats = tuple(stored_sitting(match.table).bots)
     assert seats == (people, people + 1)
+    clock.shift(evening.season.grace)
+    assert kept_seats(match) == set(seats)
 
     result = recording.record_live_result(
         match, Ending(scores, (), no_shows=seats, bot_seats=seats)
@@ -176,8 +179,8 @@ def test_bots_make_up_a_table_and_take_no_place(club, clock, game, draw, people,
     client = cast.signed_in(came[0])
     assert "did not come" not in client.get(match.get_absolute_url()).text
     assert "(bot)" not in client.get(f"{club.get_absolute_url()}members/").text
-    for page in (evening.season.get_absolute_url(), leagues.address("lobby", evening.night)):
-        assert client.get(page).status_code == 200
+    places = client.get(leagues.address("lobby", evening.night)).context["table"]
+    assert {row.entry.player for row in places.podium} == set(came)
 
 
 def test_a_latecomer_has_a_bots_seat_if_play_has_not_begun(drive):

@@ -40,6 +40,8 @@ async def test_a_seat_is_let_go_for_an_organiser_an_apology_or_the_passing_of_ti
         organiser = await venue.join(fixture.table, fixture.organiser.user)
         assert (await first.ask("bot", seat=4))["type"] == "refused"
         assert (await organiser.ask("bot", seat=4))["type"] == "done"
+        for request in ("bot", "back"):
+            assert (await first.ask(request, seat=4, level=1))["type"] == "refused"
     assert await kept_at(-1) == [True] * 4
     assert await kept_at(0) == [False, True, True, True]
     stay = Sighting.objects.get()

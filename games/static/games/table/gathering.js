@@ -103,7 +103,8 @@ export class Gathering {
   #actions(seat) {
     const { table } = this;
     const isBot = table.isBot(seat);
-    const mayArrange = table.isSeated || table.room.steward;
+    const isKept = table.room.seats[seat].kept && seat !== table.seat;
+    const mayArrange = (table.isSeated && !isKept) || table.room.steward;
     const remove = () => table.ask("back", { seat });
     return [
       this.#isFree(seat) && button("Sit here", () => table.ask("sit", { seat })),
