@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from django.utils import timezone
+
 from clubs.models import Match, Player
 from clubs.models.sides import sides_of
 from clubs.nights import line_ups
@@ -13,35 +15,34 @@ from clubs.writes.services import service
 
 
 def open_tables(tonight: Tonight) -> None:
-    for match in tonight.unfinished:
-        if match.table is None and not match.has_started():
-            if tonight.season.format.seats_players:
-                Match.objects.filter(pk=match.pk).update(starts_at=tonight.now)
-            _open(match, tonight.present)
-    for match in tonight.fixtures.unstarted().filter(table=None).with_people():
-        if _is_due(match, tonight) and not set(tonight.present).isdisjoint(players_of(match)):
-            _open(match, tonight.present)
+    """Each in a change of its own, since on SQLite a long write holds up every table in play."""
+    drawn = [match for match in tonight.unfinished if match.table is None]
+    fixtures = tonight.fixtures.unstarted().filter(table=None).with_people()
+    for match in [*drawn, *(match for match in fixtures if _is_wanted(match, tonight))]:
+        # A line-up that cannot play is for its team to mend, from the match's page.
+        with suppress(Refused):
+            _open(match, tonight.present, is_drawn=match in drawn)
 
 
-def _is_due(match: Match, tonight: Tonight) -> bool:
-    if not match.sides_are_known or match.is_annulled or (due := due_at(match)) is None:
+def _is_wanted(match: Match, tonight: Tonight) -> bool:
+    if not match.sides_are_known or match.is_annulled or match.starts_at > tonight.now:
+        return False
+    if set(tonight.present).isdisjoint(players_of(match)) or (due := due_at(match)) is None:
         return False
     follows_another = due > match.starts_at
     return tonight.now >= due + breather() * follows_another
 
 
-def _open(match: Match, present: list[Player]) -> None:
-    # A line-up that cannot play is for its team to mend, from the match's page.
-    with suppress(Refused):
-        _name_sides_and_open(match, present)
-
-
 @service
-def _name_sides_and_open(match: Match, present: list[Player]) -> None:
-    """A team with reserves that has not named its players fields those who are here."""
-    size = match.season.team_size
-    for side in sides_of(match):
-        if not side.seats and len(side.roster) > size:
+def _open(match: Match, present: list[Player], *, is_drawn: bool) -> None:
+    season, unopened = match.season, Match.objects.filter(pk=match.pk, table=None).unstarted()
+    if (fresh := unopened.with_people().first()) is None:
+        return
+    if is_drawn and season.format.seats_players:
+        unopened.update(starts_at=timezone.now())
+    # A team with reserves that has not named its players fields those who are here.
+    for side in sides_of(fresh):
+        if not side.seats and len(side.roster) > season.team_size:
             here_first = sorted(side.roster, key=lambda player: player not in present)
-            line_ups.choose_side(match, side.number, here_first[:size])
-    table_for(match, by=None)
+            line_ups.choose_side(fresh, side.number, here_first[: season.team_size])
+    table_for(fresh, by=None)

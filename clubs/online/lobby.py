@@ -56,10 +56,11 @@ def say(night: Night, player: Player, text: str) -> None:
 
 
 def note_seen(tonight: Tonight, player: Player) -> None:
-    own = tonight.check_in_of(player)
-    if own and tonight.is_open and tonight.now - own.seen_at >= SEEN_EVERY:
-        own.seen_at = tonight.now
-        CheckIn.objects.filter(pk=own.pk).update(seen_at=own.seen_at)
+    if tonight.lobby and tonight.is_open:
+        stale = tonight.lobby.check_ins.filter(player=player, seen_at__lte=tonight.now - SEEN_EVERY)
+        # On SQLite even an update of no rows would wait its turn to write.
+        if stale.exists():
+            stale.update(seen_at=tonight.now)
 
 
 def forget_old_lobbies() -> None:

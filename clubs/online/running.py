@@ -26,7 +26,7 @@ def keep_running(night_id: int) -> None:
 
 def run(night_id: int) -> None:
     night = Night.objects.select_related("season__league__club").filter(pk=night_id).first()
-    # Two changes, since the tables of people who were moved are dropped as the first one ends.
+    # Apart, since the tables of people who were moved are dropped only as that change ends.
     if night and _move_on(night):
         _call_tables(night)
         keep_running(night_id)
@@ -48,7 +48,6 @@ def _move_on(night: Night) -> bool:
     return bool(is_in_use) and not lobby.ended_at
 
 
-@service
 def _call_tables(night: Night) -> None:
     if (tonight := _afresh(night)) and tonight.is_open and tonight.has_begun:
         calling.open_tables(tonight)
@@ -61,7 +60,7 @@ def _take_next_step(tonight: Tonight, lobby: Lobby) -> None:
         lobby.resumes_at = None
         stalls.abandon_idle_tables(tonight, lobby)
         has_changed = stalls.break_up_tables(tonight)
-        drawing.fit_in(Tonight(tonight.night), has_changed=has_changed)
+        drawing.fit_in(Tonight(tonight.night) if has_changed else tonight, has_changed=has_changed)
     elif tonight.is_drawing:
         _draw(tonight, lobby)
     elif tonight.fixtures.exists():

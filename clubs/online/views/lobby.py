@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from clubs.models import CheckIn, Match, Night, Player, Remark
+from clubs.models import Absence, CheckIn, Match, Night, Player, Remark
 from clubs.models.lobbies import LONGEST_REMARK
 from clubs.nights.own_table import own_table
 from clubs.nights.programme import evening_of
@@ -37,17 +37,15 @@ def page(request: MemberRequest, pk: int) -> HttpResponse:
         return HttpResponseClientRefresh() if request.htmx else redirect(night)
     tonight = Tonight(night)
     lobby.note_seen(tonight, reader)
+    stamp = _stamp(tonight)
+    if request.htmx and request.GET.get("stamp") == stamp:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     seat = tonight.seat_of(reader) if tonight.is_open else None
     table = seat.table if seat else None
     # Only to a table that is news, or nobody could come back to the lobby from theirs.
     if table and request.GET.get("table") not in (None, table.pk) and reader in tonight.present:
         return HttpResponseClientRedirect(table.get_absolute_url())
-    seen = _at_a_glance(tonight, reader)
-    stamp = sha256(repr([night.season.revision, table and table.pk, seen]).encode()).hexdigest()[
-        :12
-    ]
-    if request.htmx and request.GET.get("stamp") == stamp:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    seen = _company(tonight, reader)
     context = seen | _play(night, reader, seat) | {"tonight": tonight, "stamp": stamp}
     return render(request, "clubs/online/lobby.html", context | {"longest": LONGEST_REMARK})
 
@@ -81,8 +79,22 @@ def _take(request: MemberRequest, pk: int, step: Callable[[Night, Player], None]
     return redirect(address(request, "lobby", pk))
 
 
-def _at_a_glance(tonight: Tonight, reader: Player) -> dict[str, Any]:
-    """All that the page shows which can change while the season does not."""
+def _stamp(tonight: Tonight) -> str:
+    """Everyone in the lobby asks for this every few seconds, so it reads little.
+
+    The minute stands for what only time changes, such as who is away.
+    """
+    parts = [tonight.season.revision, tonight.now.minute, tonight.is_open, tonight.has_begun]
+    calls = Absence.objects.filter(match__round__night=tonight.night)
+    news: list[object] = [*calls.order_by("pk").values_list("substitute_called_at")]
+    if kept := tonight.lobby:
+        news += kept.check_ins.order_by("pk").values_list("player", "state", "wants_bots")
+        news += kept.remarks.values_list("pk")[:1]
+        news.append(kept.resumes_at and kept.resumes_at <= tonight.now)
+    return sha256(repr([parts, news]).encode()).hexdigest()[:12]
+
+
+def _company(tonight: Tonight, reader: Player) -> dict[str, Any]:
     own = tonight.check_in_of(reader)
     is_waiting = tonight.is_open and reader in tonight.unseated
     remarks = Remark.objects.filter(lobby=tonight.lobby).select_related("by")

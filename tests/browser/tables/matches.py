@@ -68,7 +68,7 @@ def sit_down(browsers, match, members):
     for player in players:
         player.page.goto(match.get_absolute_url())
         player.page.get_by_text("Play online").or_(
-            player.page.get_by_text("Take your seat")
+            player.page.get_by_text("Take your seat", exact=True)
         ).click()
         player.expect_stage("gathering")
     absent = players[0].page.get_by_role("button", name="Add a bot")
