@@ -59,7 +59,7 @@ def _call_players(match: Match, table: Table, players: list[Player]) -> None:
         players,
         Kind.TABLE_READY,
         key=table_key(table.pk),
-        text=f"Come and take your seat: {title_of(match)} ({season.league}).",
+        text=f"Come to the table: {title_of(match)} ({season.league}).",
         url=table.get_absolute_url(),
         stale_at=now + CALLED_FOR,
         # One who looks at next week's table at midnight wakes nobody.

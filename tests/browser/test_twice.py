@@ -39,7 +39,7 @@ def double_tap(page, button):
     line, sent = page.context.new_cdp_session(page), []
     line.send("Network.enable")
     line.send("Network.emulateNetworkConditions", SLOW_LINE)
-    page.on("request", lambda request: sent.append(request.method))
+    page.on("request", lambda one: one.is_navigation_request() and sent.append(one.method))
     address = page.url
     # From within the page, since Playwright would wait for the first tap's answer.
     button.evaluate("button => { setTimeout(() => button.click(), 200); button.click(); }")
