@@ -21,12 +21,14 @@ class Row:
     line: Line
     # Places gained on the latest night; negative for places lost.
     movement: int
-    # Why a result of its does not count until an organiser settles it, such as "Abandoned".
-    held_up: str
+    # It has a result that does not count until an organiser settles it.
+    is_disputed: bool
     provisional_until: datetime | None
     deductions: list[Deduction]
     # Whether the line for the playoffs is drawn under it.
     is_last_through: bool
+    # Why that result does not count, such as "Abandoned".
+    held_up: str = ""
 
     @property
     def direction(self) -> str:
@@ -35,10 +37,6 @@ class Row:
     @property
     def places_moved(self) -> str:
         return str(abs(self.movement))
-
-    @property
-    def is_disputed(self) -> bool:
-        return self.held_up == Result.Status.DISPUTED.label
 
     @property
     def is_provisional(self) -> bool:
@@ -144,6 +142,7 @@ def division_standings(record: SeasonRecord, division: Division) -> Standings:
             entry=record.entries[entry],
             line=line,
             movement=was.get(entry, line.place.rank) - line.place.rank,
+            is_disputed=entry in held_up,
             held_up=held_up.get(entry, ""),
             provisional_until=provisional_until.get(entry),
             deductions=[one for one in record.deductions if one.entry_id == entry],

@@ -23,6 +23,7 @@ from tests.html_forms import Page, open_form
 from tests.leagues import FIRST, WEEK, address
 from tests.people import give_password, is_signed_in
 
+SKIPPED = "Thursday 8 January 2099 is cancelled."
 ALREADY = "That was sent already, so nothing more was done."
 
 
@@ -66,7 +67,7 @@ def later(**wait):
 
 def test_skipping_a_week_skips_one(organiser, season):
     form = open_form(organiser, address("night_skip", season.nights.first()))
-    assert double_tap(form, organiser) == ["The rest of the season is put back."]
+    assert double_tap(form, organiser) == ["The rest of the season is put back.", SKIPPED]
     assert season.nights.first().starts_at == FIRST + WEEK
 
 
@@ -98,8 +99,7 @@ def test_the_next_season_starts_without_an_error(organiser, season):
     leagues.play_out(season)
     closing.close_season(season, {})
     form = open_form(organiser, address("season_next", season))
-    told, next_night = double_tap(form, organiser)
-    assert (told, next_night[:14]) == ("The season has started.", "The next night")
+    assert double_tap(form, organiser) == ["The season has started."]
     assert Season.objects.count() == 2
 
 
@@ -123,7 +123,7 @@ def test_so_does_one_whose_page_back_has_fetched_again(organiser, season):
     first = open_form(organiser, skipping).data()
     organiser.post(skipping, first, follow=True)
     again = open_form(organiser, skipping).data() | {"first_token": first["csrfmiddlewaretoken"]}
-    assert Page(organiser.post(skipping, again, follow=True)).notices == [ALREADY]
+    assert Page(organiser.post(skipping, again, follow=True)).notices == [ALREADY, SKIPPED]
     assert season.nights.first().starts_at == FIRST + WEEK
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
@@ -66,6 +66,8 @@ def score_sheets(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.MEMBERS)
 def plan(request: MemberRequest, pk: int) -> HttpResponse:
     night = night_or_404(request, pk)
+    if night.season.format.has_teams:
+        return redirect(address(request, "print_seating", pk))
     players, rounds = printing.plan_of(night)
     return _paper(request, night.season, "plan", night=night, players=players, rounds=rounds)
 
