@@ -91,8 +91,8 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    if connection.vendor != "postgresql":
-        items[:] = [item for item in items if not item.get_closest_marker("postgres")]
+    other = "sqlite" if connection.vendor == "postgresql" else "postgres"
+    items[:] = [item for item in items if not item.get_closest_marker(other)]
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
             "django_db"

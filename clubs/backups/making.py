@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from clubs.backups import archive, tables
 from clubs.refusal import Refused
+from games.live import overflow
 
 
 def make_backup(file: Path) -> Path:
@@ -15,6 +16,7 @@ def make_backup(file: Path) -> Path:
     if file.is_file() and file.stat().st_size and not archive.is_backup(file):
         raise Refused(f"{file} exists and is not a backup. Choose another name.")
     keys = {"signals": settings.SIGNAL_BOOK_KEY, "secret": settings.SECRET_KEY}
+    overflow.recover()
     with tables.snapshot(connection):
         migrations = tables.applied_migrations(connection)
         if not migrations:

@@ -20,7 +20,7 @@ from games.live.cluster.callers import Callers
 from games.live.cluster.edge import Edge, FarRoom
 from games.live.cluster.wire import Wire
 from games.live.folding import fold
-from games.live.journal import Journal
+from games.live.journal import open_journal
 from games.live.outages import Outages
 from games.live.room import Room, UnreadableRoom
 from games.live.sitting import Sitting
@@ -42,7 +42,7 @@ class Hall:
         clock = clock or Clock()
         play_clock = clock if settings.TABLE_SPEED == 1 else FastClock(clock, settings.TABLE_SPEED)
         self.fittings = Fittings(
-            Journal(), Outages(clock), clock, play_clock, rng or SystemRandom()
+            open_journal(), Outages(clock), clock, play_clock, rng or SystemRandom()
         )
         self.access = SocketAccess(clock)
         self.rooms: dict[str, Room] = {}
@@ -75,6 +75,7 @@ class Hall:
         return await self._wake(table_id, epoch=None)
 
     async def _wake(self, table_id: str, epoch: int | None) -> Room | UnreadableRoom | None:
+        await self.fittings.journal.before_reading(table_id)
         try:
             if (stored := await query(_load, table_id)) is None:
                 return None

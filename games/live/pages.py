@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from typing import Any
 
 from django.db import OperationalError, connection, transaction
 from django.utils import timezone
@@ -21,6 +22,9 @@ ROWS_AT_ONCE = 300
 # PostgreSQL's codes for a serialisation failure and a deadlock.
 WORTH_RETRYING = ("40001", "40P01")
 MOST_TRIES = 5
+
+# A table, a number and an entry as JSON.
+Row = tuple[str, int, str]
 
 
 class LineUpChanged(Exception):
@@ -61,7 +65,7 @@ def write_together(pages: Sequence[Page]) -> set[str]:
         with connection.cursor() as cursor:
             cursor.execute(HOLD_TABLES, [list(free)])
             free = {table_id for (table_id,) in cursor}
-    _insert([page for page in pages if page.table.pk in free])
+    insert_rows(rows_of([page for page in pages if page.table.pk in free]))
     return free
 
 
@@ -94,7 +98,7 @@ def _write_alone(page: Page) -> None:
         raise leases.LeaseLost
     if page.starters and page.starters != [sitter.user_id for sitter in host.line_up(table)]:
         raise LineUpChanged
-    _insert([page])
+    insert_rows(rows_of([page]))
     if page.starts_match:
         row.update(started_at=timezone.now())
         host.match_started(table)
@@ -103,15 +107,19 @@ def _write_alone(page: Page) -> None:
         host.match_ended(table, page.ending)
 
 
-def _insert(pages: Sequence[Page]) -> None:
-    rows: list[tuple[str | int, ...]] = [
+def rows_of(pages: Sequence[Page]) -> list[Row]:
+    return [
         (page.table.pk, seq, encode(entry))
         for page in pages
         for seq, entry in enumerate(page.entries, start=page.after + 1)
     ]
+
+
+def insert_rows(rows: Sequence[Row]) -> None:
     # Every move comes this way, and `bulk_create` would cost it more than the rules do.
     # `executemany` would give up the GIL, and have to win it back, for each row.
     with connection.cursor() as cursor:
         for start in range(0, len(rows), ROWS_AT_ONCE):
             some = rows[start : start + ROWS_AT_ONCE]
-            cursor.execute(INSERT + ", ".join(["(%s, %s, %s)"] * len(some)), [*chain(*some)])
+            values: list[Any] = [*chain(*some)]
+            cursor.execute(INSERT + ", ".join(["(%s, %s, %s)"] * len(some)), values)
