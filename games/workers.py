@@ -71,6 +71,16 @@ def dismiss_all() -> None:
             worker.terminate()
 
 
+def become_worker(niceness: int) -> None:
+    """The first thing that a child process does. It ends when its parent does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    django.setup()
+    if hasattr(os, "nice"):
+        # Only now, or on a busy machine it could take a minute to start.
+        os.nice(niceness)
+
+
 def _send(crew: Crew, work: Callable[..., Answer], *arguments: Any) -> Future[Answer]:
     with _hiring:
         if crew not in _pools:
@@ -88,15 +98,10 @@ def _hire(crew: Crew) -> ProcessPoolExecutor:
 
 
 def _prepare_worker(crew: Crew) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
     # A pool would keep its connections open between errands.
     settings.DATABASES["default"]["OPTIONS"].pop("pool", None)
-    django.setup()
-    if hasattr(os, "nice"):
-        # Tables come first, and then the bots that they are waiting for. Only now, or on a
-        # busy machine a worker could take a minute to start.
-        os.nice(5 if crew is Crew.BOTS else 10)
+    # Tables come first, and then the bots that they are waiting for.
+    become_worker(5 if crew is Crew.BOTS else 10)
 
 
 def _exit_with_parent() -> None:

@@ -67,7 +67,7 @@ class Page(HTMLParser):
 
     def __init__(self, response):
         super().__init__()
-        self._address = response.wsgi_request.get_full_path()
+        self._address = getattr(response, "address", "") or response.wsgi_request.get_full_path()
         self._form = self._control = self._option = self._notice = None
         self.forms, self._notices = [], []
         if response.get("Content-Type", "").startswith("text/html"):

@@ -47,6 +47,16 @@ class Server:
             raise RuntimeError(f"The server did not start:\n{self.output}")
         threading.Thread(target=self._read, daemon=True).start()
 
+    def family(self):
+        """The ids of its process and of that one's children, on Linux."""
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [self.process.pid, *(int(pid) for one in lists for pid in one.read_text().split())]
+
+    def pages_process(self):
+        """The first child that is not multiprocessing's resource tracker."""
+        commands = {pid: Path(f"/proc/{pid}/cmdline").read_text() for pid in self.family()}
+        return min(pid for pid, command in commands.items() if "spawn_main" in command)
+
     def run_tables_at(self, speed):
         if self.environment.get("CLUBNIGHT_TABLE_SPEED", "1") != str(speed):
             self.restart(self.environment | {"CLUBNIGHT_TABLE_SPEED": str(speed)})

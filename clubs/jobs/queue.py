@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
 from datetime import timedelta
-from functools import partial
 
 from django.db import Error, connection, transaction
 from django.utils import timezone
@@ -23,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 _sent: dict[Crew, list[Future[None]]] = defaultdict(list)
 _sending = threading.Lock()
+_rouser: Callable[[Crew], object] | None = None
 
 
 def add_job(
@@ -50,9 +50,17 @@ def is_waiting(work: Callable[..., object]) -> bool:
 
 def rouse(crew: Crew) -> None:
     """Has the crew's worker do whatever is due."""
+    if _rouser:
+        _rouser(crew)
     # A worker has no workers. It comes to its own crew's jobs, and `serve` to the others.
-    if not multiprocessing.parent_process():
+    elif not multiprocessing.parent_process():
         _send_worker(crew)
+
+
+def leave_rousing_to(rouser: Callable[[Crew], object]) -> None:
+    """For a process that shares another's workers."""
+    global _rouser
+    _rouser = rouser
 
 
 def start_watching_jobs() -> None:

@@ -1,18 +1,20 @@
 import os
 
+import django
 from channels.layers import get_channel_layer
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
-from django.core.asgi import get_asgi_application
 
 from clubs.site.bodies import refusing_large_bodies
 from clubs.site.garbage import cleared_up_after
-from clubs.site.hang_ups import seeing_forms_through
+from clubs.site.page_process import PageProcess
 from clubs.site.static_files import with_static_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clubs.site.settings")
-pages = refusing_large_bodies(seeing_forms_through(get_asgi_application()))
+django.setup()
+page_process = PageProcess()
+pages = refusing_large_bodies(page_process)
 if settings.DEBUG:
     pages = ASGIStaticFilesHandler(pages)
 else:

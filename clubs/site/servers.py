@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.core.management import CommandError
-from django.urls import get_resolver
 
 from clubs.site import garbage
 
@@ -27,10 +26,8 @@ class Listening:
 
 def favour_live_tables() -> None:
     # The event loop gives up the GIL at every system call, and by default then waits 5 ms to get
-    # it back from a thread that is rendering a page.
+    # it back from a thread that is storing a result.
     sys.setswitchinterval(0.0002)
-    # Loads every view, so that collections can skip them too.
-    get_resolver().url_patterns  # noqa: B018
     garbage.make_collections_rare()
 
 

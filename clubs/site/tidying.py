@@ -6,7 +6,6 @@ import time
 from datetime import timedelta
 
 from django.core.management import call_command
-from django.db import Error, connections
 from django.utils import timezone
 
 from clubs.alerts.inbox import forget_old_alerts
@@ -16,6 +15,7 @@ from clubs.models import User
 from clubs.online.lobby import forget_old_lobbies
 from clubs.tables.punctuality import forget_old_sightings
 from clubs.web.submissions import forget_old_submissions
+from games import workers
 from games.limits import forget_old_tallies
 from games.live import caretaker
 
@@ -47,9 +47,6 @@ def start_tidying() -> None:
 
 def _tidy_for_ever() -> None:
     while True:
-        try:
-            tidy()
-        except Error:
-            logger.exception("Tidying failed, and will be tried again in an hour")
-        connections.close_all()
+        # If it fails, that is logged, and it is tried again next time.
+        workers.submit(tidy, crew=workers.Crew.JOBS)
         time.sleep(SECONDS_BETWEEN_TIDYINGS)

@@ -1,6 +1,7 @@
 """Two processes behind nginx, and the faults that are done to them. All of it is on loopback."""
 
 import asyncio
+import os
 import signal
 import ssl
 import time
@@ -95,9 +96,14 @@ class Storm(ExitStack):
 
     async def freeze(self):
         owner = await self._an_owner()
-        owner.process.send_signal(signal.SIGSTOP)
-        await asyncio.sleep(FREEZE)
-        owner.process.send_signal(signal.SIGCONT)
+        family = owner.family()
+        for pid in family:
+            os.kill(pid, signal.SIGSTOP)
+        try:
+            await asyncio.sleep(FREEZE)
+        finally:
+            for pid in family:
+                os.kill(pid, signal.SIGCONT)
 
     async def restart_postgres(self):
         await self._restart(self.postgres)

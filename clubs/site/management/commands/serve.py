@@ -9,6 +9,7 @@ from channels.routing import get_default_application
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
+from django.utils.module_loading import import_string
 from filelock import BaseFileLock, FileLock, Timeout
 
 from clubs.alerts.devices import push_key
@@ -23,6 +24,7 @@ from clubs.site.servers import DEFAULT_SERVER, SERVERS, Listening, favour_live_t
 from clubs.site.tidying import start_tidying
 from clubs.site.welcome import demo_lines, host_lines
 from games.address import remember_address
+from games.live import overflow
 from games.workers import dismiss_all
 
 EVERY_ADDRESS = "0.0.0.0"
@@ -49,10 +51,14 @@ class Command(BaseCommand):
         self.lock = None if settings.REDIS_URL else serve_alone()
         addresses = reachable_addresses(host, port)
         remember_address(addresses[0])
+        application = get_default_application()
+        # Now, so that it loads while this process is busy with the database.
+        import_string("clubs.site.asgi.page_process").start()
         with one_start_at_a_time():
             check_names_can_be_sorted()
             self.migrate()
             push_key()
+            overflow.recover()
             welcome = [*(demo_lines() if demo else []), *host_lines()]
         shelf.start_daily_backups()
         start_tidying()
@@ -61,7 +67,6 @@ class Command(BaseCommand):
         resume_stale_ratings()
         connection.close()
         announce = partial(self.announce, addresses, welcome)
-        application = get_default_application()
         favour_live_tables()
         listening = Listening(application, host, port, is_proxied(host), announce)
         try:
