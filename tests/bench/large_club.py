@@ -70,7 +70,7 @@ def large_club(times=1, *, rated=True, seasons=SEASONS):
     """Has `times` 300 players and 20,000 matches. Unless `rated`, its ratings are left stale."""
     with transaction.atomic():
         club = Club.objects.create(name=f"Large Card Club × {times}", slug=f"large-{times}")
-        players = _players(club, PLAYERS * times)
+        players = invented_players(club, PLAYERS * times)
         history = _History(club, seasons)
         sections = [history.section(n, players[n::times]) for n in range(times)]
         for number in range(seasons):
@@ -86,7 +86,7 @@ def is_rated(club):
     return not Ladder.objects.filter(club=club).exclude(stale_from=None).exists()
 
 
-def _players(club, how_many):
+def invented_players(club, how_many):
     parts = map(str.split, (FIRST_NAMES, SURNAME_STARTS, SURNAME_ENDS))
     names = [f"{first} {start}{end}" for first, start, end in product(*parts)]
     first, *others = Random(1).sample(names, how_many)

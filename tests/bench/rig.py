@@ -27,11 +27,10 @@ def pin(pid, cores):
         os.sched_setaffinity(int(thread.name), cores)
 
 
-def free_workers(pid):
-    """A server's worker processes inherit its core, but may use the others."""
-    for children in Path(f"/proc/{pid}/task").glob("*/children"):
-        for child in children.read_text().split():
-            pin(child, OTHER_CORES)
+def free_workers(server):
+    """A server's other processes inherit its core, but may use the others."""
+    for child in server.family()[1:]:
+        pin(child, OTHER_CORES)
 
 
 def cpu_seconds(pid):
@@ -74,13 +73,13 @@ def generate(server, tables, *, meanwhile=lambda: None, **plan):
     with subprocess.Popen(
         ["timeout", "600", "node", "generate.js"], cwd=LOAD, **pipes
     ) as generator:
-        json.dump(plan, generator.stdin)
-        generator.stdin.close()
+        print(json.dumps(plan), file=generator.stdin, flush=True)
         if not generator.stdout.readline():
             raise RuntimeError(f"The load generator failed.\n{getattr(server, 'output', '')}")
         pid = server.process.pid
         began, used, memory = time.monotonic(), cpu_seconds(pid), kilobytes(pid)
         extra = meanwhile()
+        generator.stdin.close()
         figures = json.loads(generator.stdout.readline())
     busy = (cpu_seconds(pid) - used) / (time.monotonic() - began)
     return SimpleNamespace(**figures, server_busy=busy, kilobytes=memory, meanwhile=extra)

@@ -105,7 +105,7 @@ async def _amid_bustle(server, places, thinkers, page):
 
     async def read():
         while True:
-            rig.free_workers(server.process.pid)
+            rig.free_workers(server)
             reading = asyncio.to_thread(lambda: urlopen(page).read())
             await asyncio.gather(reading, asyncio.sleep(0.5))
             seen["pages"] += 1

@@ -1,14 +1,18 @@
-// Reads a plan as JSON on standard input, plays it, and prints the figures as JSON.
+// Reads a plan as a line of JSON, plays it, and prints the figures as JSON. A plan with no
+// `seconds` runs until its input ends.
 // Each table has one move in flight, timed from its sending until the last seat has its update.
 
-import { json } from "node:stream/consumers";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const AT_ONCE = 10;
+const SLOW = 20;
 
-const plan = await json(process.stdin);
+const input = createInterface(process.stdin)[Symbol.asyncIterator]();
+const plan = JSON.parse((await input.next()).value);
 const { openTable } = await import(`./${plan.server}.js`);
 const delays = [];
+const slow = [];
 let counting = false;
 
 async function inTurns(items, work) {
@@ -26,6 +30,7 @@ async function keepPlaying(table, phase) {
     if (due > performance.now()) await sleep(due - performance.now());
     const took = await table.move();
     if (counting && took !== null) delays.push(took);
+    if (counting && took > SLOW) slow.push([(Date.now() - took) / 1000, took]);
   }
 }
 
@@ -38,7 +43,7 @@ async function measure() {
   console.log("counting");
   const [began, cpu] = [performance.now(), process.cpuUsage()];
   counting = true;
-  await sleep(plan.seconds * 1000);
+  await (plan.seconds ? sleep(plan.seconds * 1000) : input.next());
   const [elapsed, used] = [performance.now() - began, process.cpuUsage(cpu)];
   delays.sort((a, b) => a - b);
   return {
@@ -46,6 +51,7 @@ async function measure() {
     p50: delays[Math.floor(delays.length * 0.5)],
     p99: delays[Math.floor(delays.length * 0.99)],
     worst: delays.at(-1),
+    slow,
     generator_busy: (used.user + used.system) / 1000 / elapsed,
   };
 }
@@ -56,5 +62,5 @@ async function finishMatches() {
   return {};
 }
 
-console.log(JSON.stringify(await (plan.finish ? finishMatches() : measure())));
-process.exit(0);
+const figures = await (plan.finish ? finishMatches() : measure());
+process.stdout.write(`${JSON.stringify(figures)}\n`, () => process.exit(0));
