@@ -40,7 +40,7 @@ def add_job(
     # An update, whose lock stops the job from beginning before this change can be seen.
     if not Job.objects.filter(**call, tries=0).update(tries=0):
         Job.objects.create(**call, due_at=timezone.now() + after)
-    transaction.on_commit(partial(rouse, crew), robust=True)
+    transaction.on_commit(lambda: rouse(crew), robust=True)
 
 
 def is_waiting(work: Callable[..., object]) -> bool:
