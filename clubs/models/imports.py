@@ -24,7 +24,9 @@ class Import(models.Model):
     summary = models.CharField(max_length=80)
     # By model and id, the former values of whatever it changed, or null for a row that it added.
     rows = models.JSONField()
-    # Of those rows as it left them.
+    # By model, those that it had then. One that a later release adds is no change to a row.
+    fields = models.JSONField(default=dict)
+    # Of those fields of those rows, as it left them.
     digest = models.CharField(max_length=64)
     # The id of the season's newest match at the time.
     last_match = models.BigIntegerField(default=0)

@@ -10,8 +10,10 @@ from django.db.models import Max, Model, Q, QuerySet
 
 from clubs.accounts import logins
 from clubs.models import (
+    Absence,
     Alert,
     Appearance,
+    CheckIn,
     Club,
     Deduction,
     Division,
@@ -19,15 +21,19 @@ from clubs.models import (
     Import,
     League,
     Link,
+    Lobby,
     LogLine,
     Match,
     Night,
+    OpenTable,
     Player,
     PlayerRating,
+    Remark,
     Result,
     Round,
     Scorecard,
     Season,
+    Sighting,
     Team,
 )
 from clubs.ratings.staleness import mark_stale
@@ -57,10 +63,16 @@ OF_THE_SEASON: dict[type[Model], str] = {
     LogLine: "season",
 }
 MODELS = OF_THE_CLUB | OF_THE_SEASON
-# These change by themselves.
-PASSING = {"deal_key", "namesake", "revision", "table_id"}
-# These follow from the rest, and are nobody's work.
-DERIVED = {Alert, Import, PlayerRating}
+# These change by themselves, or are a member's own choice, which no import makes or unmakes.
+PASSING = {
+    *("deal_key", "ends_at", "namesake", "revision", "table_id"),
+    *("chosen_face", "shows_presence", "wants_reminders"),
+}
+# These follow from the rest or are cleared away within days, and are nobody's work.
+DERIVED = {
+    *(Alert, Import, PlayerRating),
+    *(Absence, CheckIn, Lobby, OpenTable, OpenTable.players.through, Remark, Sighting),
+}
 
 Rows = dict[str, dict[str, dict[str, Any]]]
 
@@ -78,9 +90,14 @@ def undoable(club: Club, season: Season | None, summary: str) -> Iterator[None]:
     }
     if rows:
         last = season.matches.aggregate(last=Max("pk"))["last"] if season else 0
-        digest = _digest(rows, after)
+        fields = {model.__name__: _fields(model) for model in MODELS if model.__name__ in rows}
         club.imports.create(
-            season=season, summary=summary, rows=rows, digest=digest, last_match=last or 0
+            season=season,
+            summary=summary,
+            rows=rows,
+            fields=fields,
+            digest=_digest(rows, after, fields),
+            last_match=last or 0,
         )
 
 
@@ -95,7 +112,7 @@ def built_on(done: Import) -> str:
             return "Later matches have been added to the season."
         if season.matches.filter(touched).started().exclude(own).exists():
             return "One of its matches has been played."
-    if _digest(done.rows, _read(done.club, season)) != done.digest:
+    if _digest(done.rows, _read(done.club, season), done.fields) != done.digest:
         return "Some of what it brought in has been changed."
     if _new_books(done).exclude(sealed="").exists():
         return "A team that it formed has started a signal book."
@@ -128,12 +145,17 @@ def undo_import(club: Club, done: Import) -> None:
     club.imports.filter(pk=done.pk).delete()
 
 
+def _fields(model: type[Model]) -> list[str]:
+    return [one.attname for one in model._meta.concrete_fields if one.attname not in PASSING]
+
+
 def _read(club: Club, season: Season | None) -> Rows:
     rows: Rows = {}
     for model, path in (MODELS if season else OF_THE_CLUB).items():
         whose = club.pk if model in OF_THE_CLUB else season and season.pk
-        fields = [one.attname for one in model._meta.concrete_fields if one.attname not in PASSING]
-        found = model._default_manager.filter(**{path: whose or 0}).order_by().values(*fields)
+        found = (
+            model._default_manager.filter(**{path: whose or 0}).order_by().values(*_fields(model))
+        )
         key = model._meta.pk.attname
         rows[model.__name__] = json.loads(json.dumps({r[key]: r for r in found}, default=str))
     return rows
@@ -148,8 +170,11 @@ def _former_values(
             yield pk, {key: value for key, value in was.items() if not now or now[key] != value}
 
 
-def _digest(touched: dict[str, Any], now: Rows) -> str:
-    rows = {name: {pk: now[name].get(pk) for pk in some} for name, some in touched.items()}
+def _digest(touched: dict[str, Any], now: Rows, fields: dict[str, list[str]]) -> str:
+    rows = {
+        name: {pk: [now[name].get(pk, {}).get(field) for field in names] for pk in touched[name]}
+        for name, names in fields.items()
+    }
     return hashlib.sha256(json.dumps(rows, sort_keys=True).encode()).hexdigest()
 
 

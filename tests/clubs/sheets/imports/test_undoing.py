@@ -9,11 +9,12 @@ from clubs.members import links
 from clubs.members.erasing import erase
 from clubs.members.merging import merge
 from clubs.members.teams import form_team
-from clubs.models import Club, Import, Job, Ladder, Player, Result
+from clubs.models import Club, Import, Job, Ladder, Lobby, Player, Result
 from clubs.nights.fixtures import postpone
 from clubs.refusal import Refused
 from clubs.seasons.closing import close_season
 from clubs.sheets import exports
+from clubs.sheets.imports import undoing
 from clubs.sheets.imports.planning import CLOSING
 from clubs.sheets.imports.results import import_results, season_named
 from clubs.sheets.imports.undoing import undo_import
@@ -73,6 +74,19 @@ def test_imports_are_undone_latest_first(club, member):
     undo_latest(club)
     undo_latest(club)
     assert everything() == before
+
+
+def test_what_is_nobodys_work_or_a_later_releases_field_does_not_stop_it(club, member, monkeypatch):
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr(undoing, "PASSING", {*undoing.PASSING, "grace_minutes"})
+        season = start_from(club, "loo", LOO)
+    match, now = season.matches.first(), leagues.FIRST
+    lobby = Lobby.objects.create(night=match.round.night)
+    lobby.check_ins.create(player=match.entrants[0])
+    match.sightings.create(player=match.entrants[0], since=now, until=now)
+    club.players.update(shows_presence=False)
+    undo_latest(club)
+    assert list(club.players.exclude(role=Player.Role.OWNER)) == [member]
 
 
 BUILDING = {
