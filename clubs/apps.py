@@ -12,3 +12,9 @@ class ClubsConfig(AppConfig):
     def ready(self) -> None:
         connection_created.connect(teach_sqlite)
         BigAutoField.register_lookup(AmongIds)
+
+        # These need the models, which are loaded only now.
+        from clubs.results import holding
+        from clubs.writes.consequences import matches_changed
+
+        matches_changed.connect(holding.release)

@@ -6,7 +6,6 @@ from collections.abc import Hashable
 from django.db.models import Q
 
 from clubs.models.matches import Match, MatchQuerySet
-from clubs.models.members import Player
 from clubs.models.results import Result
 
 
@@ -14,15 +13,8 @@ def is_sealed(deal_key: str) -> bool:
     """Whether anyone may still have those cards to play."""
     if not deal_key:
         return False
-    unfinished = Q(result=None) | Q(table__started_at__isnull=False, table__ended_at=None)
+    unfinished = Q(table__ended_at=None) & (Q(result=None) | Q(table__started_at__isnull=False))
     return Match.objects.filter(unfinished, deal_key=deal_key, season__closed_at=None).exists()
-
-
-def may_look_in(player: Player, table_id: str | None, deal_key: str) -> bool:
-    """At a sealed table: its own players, and an organiser who is free to rescue it."""
-    seats = player.appearances.filter(match__deal_key=deal_key)
-    at = set(seats.values_list("match__table", flat=True))
-    return table_id in at or (player.organises and not at)
 
 
 def same_cards(matches: MatchQuerySet) -> list[dict[int, list[int]]]:

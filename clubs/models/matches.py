@@ -68,6 +68,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def live(self) -> "MatchQuerySet":
         return self.filter(table__started_at__isnull=False, table__ended_at=None)
 
+    def held(self) -> "MatchQuerySet":
+        return self.filter(result=None, table__ended_at__isnull=False).exclude(deal_key="")
+
     def involving(self, entry: Entry) -> "MatchQuerySet":
         return self.involving_any([entry])
 
@@ -198,6 +201,12 @@ class Match(models.Model):
     @property
     def is_live(self) -> bool:
         return bool(self.table and self.table.started_at and not self.table.ended_at)
+
+    @property
+    def is_held(self) -> bool:
+        """Played in a duplicate round, whose results wait for its last table."""
+        has_ended = self.deal_key and self.table and self.table.ended_at
+        return bool(has_ended) and not hasattr(self, "result")
 
     def has_started(self) -> bool:
         """Asks the database, since play may have begun since this match was loaded."""

@@ -1,4 +1,4 @@
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 
 from django.db import models
 from django.urls import reverse
@@ -9,6 +9,7 @@ from clubs.alphabet import Alphabetical
 from clubs.formats.catalogue import find_format
 from clubs.formats.format import Format
 from clubs.formats.rankings.base import Ranking
+from clubs.league.nights import night_on
 from clubs.league.seating import PREFERRED_SIZE
 from clubs.models.members import LONGEST_VENUE, Club, Player
 from clubs.models.teams import Team
@@ -17,9 +18,9 @@ from games.engine.catalogue import GAMES
 from games.engine.game import Game
 from games.engine.wording import counted
 
-# Before an online night's start, and after it.
+# Before an online night's start.
 LOBBY_OPENS = timedelta(minutes=30)
-LOBBY_SHUTS = timedelta(hours=6)
+LONGEST_NIGHT = timedelta(hours=6)
 
 
 def spoken_date(moment: datetime, zone: tzinfo | None = None) -> str:
@@ -137,6 +138,13 @@ class Season(models.Model):
     @property
     def grace(self) -> timedelta:
         return timedelta(minutes=self.grace_minutes)
+
+    @property
+    def past_until(self) -> datetime:
+        """Nights that began before this are over. An online one runs on past midnight."""
+        zone = self.league.club.zone
+        midnight = night_on(timezone.localdate(timezone=zone), time.min, zone)
+        return min(midnight, timezone.now() - LONGEST_NIGHT) if self.is_online else midnight
 
     @property
     def venue(self) -> str:
@@ -285,7 +293,7 @@ class Night(models.Model):
 
     @property
     def lobby_is_open(self) -> bool:
-        is_time = self.lobby_opens_at <= timezone.now() < self.starts_at + LOBBY_SHUTS
+        is_time = self.lobby_opens_at <= timezone.now() < self.starts_at + LONGEST_NIGHT
         return is_time and self.has_lobby and not self.season.closed_at
 
 

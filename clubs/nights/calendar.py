@@ -4,7 +4,6 @@ from collections import Counter
 from datetime import date, datetime, time, timedelta
 
 from django.db.models import Exists, Max, OuterRef, Q
-from django.utils import timezone
 
 from clubs.league.nights import night_on, weekly_nights
 from clubs.models import Cancellation, Match, Night, Round, Season
@@ -27,7 +26,7 @@ def start_of_today(season: Season, now: datetime) -> datetime:
 
 def is_overdue(match: Match) -> bool:
     """Whether its day has gone by."""
-    return match.starts_at < start_of_today(match.season, timezone.now())
+    return match.starts_at < match.season.past_until
 
 
 def next_night(season: Season) -> Night | None:
@@ -36,8 +35,7 @@ def next_night(season: Season) -> Night | None:
     if season.format.is_drawn_each_round:
         # Its tables are drawn on the night, and there can always be another round.
         to_play |= Q(is_extra=False)
-    today = start_of_today(season, timezone.now())
-    return season.nights.filter(to_play, starts_at__gte=today).first()
+    return season.nights.filter(to_play, starts_at__gte=season.past_until).first()
 
 
 def further_nights(

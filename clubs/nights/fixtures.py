@@ -116,6 +116,9 @@ def postpone(match: Match, starts_at: datetime, reason: str | None = None) -> No
         )
     with keeping_order(match.season):
         _put_off(match, starts_at)
+    # A duplicate round cannot wait for it, so it will have cards of its own.
+    if match.deal_key and match.postponed_from:
+        Match.objects.filter(pk=match.pk).update(deal_key="")
     if _moves_night(match):
         drop_empty_nights(match.season, only_extra=True)
 

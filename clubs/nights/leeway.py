@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 
 from clubs.alerts.raising import withdraw
 from clubs.league.nights import night_on
-from clubs.models import Match, TimeOffer
+from clubs.models import Match, Round, TimeOffer
 
 LAST_MINUTE = time(23, 59)
 
@@ -19,10 +19,18 @@ class Window:
         return self.opens <= moment <= self.closes
 
 
+def applies_to(round_: Round) -> bool:
+    """Not if a lobby is waiting on its results, to draw another round that same night."""
+    night = round_.night
+    if not (night.season.leeway_days and night.season.format.has_teams):
+        return False
+    return not (night.draws_itself and night.rounds.filter(number__gt=round_.number).exists())
+
+
 def window_of(match: Match) -> Window | None:
     """In whole days by the club's clock, but never after the round that waits on its result."""
     season = match.season
-    if not (season.leeway_days and match.round and season.format.has_teams):
+    if not (season.leeway_days and match.round and applies_to(match.round)):
         return None
     leeway, zone = timedelta(days=season.leeway_days), season.league.club.zone
     closes = night_on(match.day + leeway, LAST_MINUTE, zone)

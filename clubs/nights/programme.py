@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.db.models import Count
-from django.utils import timezone
 
 from clubs.formats.format import Timing
 from clubs.models import Appearance, Entry, Match, Night, Player, Round, Season
 from clubs.models.matches import fetch_seated_names
 from clubs.nights.attendance import Question, questions
-from clubs.nights.calendar import start_of_today
 
 # A longer season lists in full only the nights around the next one.
 MOST_LISTED = 50
@@ -93,7 +91,7 @@ class Evening:
 
 
 def programme(season: Season, reader: Player | None, mine: Collection[int]) -> list[Evening]:
-    today = start_of_today(season, timezone.now())
+    today = season.past_until
     nights = season.nights.annotate(match_count=Count("rounds__matches")).order_by("starts_at")
     evenings = [Evening(one, one.starts_at < today, match_count=one.match_count) for one in nights]
     coming = next((n for n, evening in enumerate(evenings) if not evening.is_past), len(evenings))
@@ -114,7 +112,7 @@ def programme(season: Season, reader: Player | None, mine: Collection[int]) -> l
 
 
 def evening_of(night: Night, reader: Player | None, mine: Collection[int]) -> Evening:
-    evening = Evening(night, night.starts_at < start_of_today(night.season, timezone.now()))
+    evening = Evening(night, night.starts_at < night.season.past_until)
     _fill_in(night.season, [evening], reader, mine)
     _ask(night.season, [evening], reader)
     return evening

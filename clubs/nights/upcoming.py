@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from clubs.models import Cancellation, Entry, Match, Night, Player, Season, Team
 from clubs.models.matches import is_side
-from clubs.models.seasons import LOBBY_SHUTS
+from clubs.models.seasons import LONGEST_NIGHT
 from clubs.models.sides import side_names, sides_of
 from clubs.nights.attendance import Question, questions
 from clubs.nights.calendar import cancellations
@@ -33,6 +33,10 @@ class Engagement:
     @property
     def where(self) -> str:
         return (self.night.venue if self.night else "") or self.season.venue
+
+    @property
+    def is_past(self) -> bool:
+        return self.starts_at < self.season.past_until
 
     @property
     def can_come(self) -> bool | None:
@@ -72,13 +76,13 @@ class Agenda:
         sides = Entry.objects.select_related("team").in_bulk(teams)
         for match in found:
             match.home, match.away = sides.get(match.home_id or 0), sides.get(match.away_id or 0)
-        return [match for match in found if self._is_down_for(match)]
+        return [match for match in found if self._is_down_for(match) and not match.is_held]
 
     def waiting_tables(self) -> list[Match]:
         return [m for m in self.unplayed_matches if m.table and not m.table.ended_at]
 
-    def engagements(self, since: datetime) -> list[Engagement]:
-        """Every unplayed match, however late, and the nights from `since`, in order."""
+    def engagements(self, since: datetime | None = None) -> list[Engagement]:
+        """Every unplayed match, however late, and the nights to come or from `since`, in order."""
         found: list[tuple[Match | Night, str, Night | None]] = [
             (m, title_of(m), m.round.night if m.round and not m.is_arranged else None)
             for m in self.unplayed_matches
@@ -120,12 +124,15 @@ class Agenda:
             for side in sides_of(match)
         )
 
-    def _unseated_nights(self, since: datetime) -> list[Night]:
-        seasons = [one.season_id for one in self.entries if one.season.format.is_drawn_each_round]
-        nights = Night.objects.filter(season__in=seasons, starts_at__gte=since)
+    def _unseated_nights(self, since: datetime | None) -> list[Night]:
+        ahead = Q(pk__in=[])
+        for season in (one.season for one in self.entries):
+            if season.format.is_drawn_each_round:
+                ahead |= Q(season=season, starts_at__gte=since or season.past_until)
+        nights = Night.objects.filter(ahead)
         # A latecomer must still find the way to a lobby whose first round is drawn.
         is_running = Q(
-            lobby__isnull=False, lobby__ended_at=None, starts_at__gt=timezone.now() - LOBBY_SHUTS
+            lobby__isnull=False, lobby__ended_at=None, starts_at__gt=timezone.now() - LONGEST_NIGHT
         )
         is_drawn = Exists(Match.objects.filter(round__night=OuterRef("pk")))
         seated = [match.round.night_id for match in self.unplayed_matches if match.round]

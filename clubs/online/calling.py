@@ -16,7 +16,7 @@ from clubs.writes.services import service
 
 def open_tables(tonight: Tonight) -> None:
     """Each in a change of its own, since on SQLite a long write holds up every table in play."""
-    drawn = [match for match in tonight.unfinished if match.table is None]
+    drawn = [one for one in tonight.unfinished if one.table is None and _is_due(one, tonight)]
     fixtures = tonight.fixtures.unstarted().filter(table=None).with_people()
     for match in [*drawn, *(match for match in fixtures if _is_wanted(match, tonight))]:
         # A line-up that cannot play is for its team to mend, from the match's page.
@@ -24,8 +24,12 @@ def open_tables(tonight: Tonight) -> None:
             _open(match, tonight.present, is_drawn=match in drawn)
 
 
+def _is_due(match: Match, tonight: Tonight) -> bool:
+    return match.starts_at <= tonight.now
+
+
 def _is_wanted(match: Match, tonight: Tonight) -> bool:
-    if not match.sides_are_known or match.is_annulled or match.starts_at > tonight.now:
+    if not match.sides_are_known or match.is_annulled or not _is_due(match, tonight):
         return False
     if set(tonight.present).isdisjoint(players_of(match)) or (due := due_at(match)) is None:
         return False

@@ -1,14 +1,18 @@
 """Drawing whoever has checked in, and fitting in whoever comes after."""
 
 from contextlib import suppress
+from datetime import timedelta
 
 from django.utils import timezone
 
 from clubs.models import Round, Team
-from clubs.nights import line_ups, pairing, rounds, seating
+from clubs.nights import leeway, line_ups, pairing, rounds, seating
 from clubs.online import bots
 from clubs.online.tonight import Tonight
 from clubs.refusal import Refused
+
+# Between a draw and its tables, where teams may play at a time of their own instead.
+TIME_TO_AGREE = timedelta(minutes=10)
 
 
 def draw_round(tonight: Tonight) -> bool:
@@ -79,4 +83,6 @@ def _teams_here(tonight: Tonight) -> list[Team]:
 
 def _time_from_now(round_: Round) -> None:
     """Once only, so that a team cannot win more grace by changing its line-up."""
-    round_.matches.filter(table=None, result=None).update(starts_at=timezone.now())
+    now = timezone.now()
+    fresh = round_.matches.filter(table=None, result=None, is_arranged=False, starts_at__lte=now)
+    fresh.update(starts_at=now + TIME_TO_AGREE * leeway.applies_to(round_))

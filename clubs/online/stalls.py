@@ -54,7 +54,7 @@ def abandon_idle_tables(tonight: Tonight, lobby: Lobby) -> None:
 
 def check_out_the_vanished(tonight: Tonight) -> None:
     """Whoever did not see their last match through, and has not been heard from since it ended."""
-    for match in tonight.tables:
+    for match in (one for one in tonight.tables if hasattr(one, "result")):
         result, game = match.result, tonight.season.league.game
         marked = [
             seat.player

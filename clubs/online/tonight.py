@@ -4,10 +4,12 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.conf import settings
+from django.db.models import Q
 from django.utils import timezone
 
 from clubs.models import CheckIn, Lobby, Match, Night, Player, Round
 from clubs.models.matches import MatchQuerySet
+from clubs.models.seasons import LONGEST_NIGHT
 from clubs.tables.punctuality import due_at
 
 # How long a drawn table waits for people who have checked in, and so are known to be about.
@@ -80,8 +82,11 @@ class Tonight:
 
     @property
     def unfinished(self) -> list[Match]:
-        """A result ends a table even if it is disputed: that is for an organiser, another day."""
-        return [match for match in self.tables if not hasattr(match, "result")]
+        """A result ends a table even if it is disputed: that is for an organiser, another day.
+
+        A match that has a time of its own is one of the `fixtures` instead.
+        """
+        return [one for one in self.tables if not (hasattr(one, "result") or one.is_arranged)]
 
     @cached_property
     def has_rounds_to_draw(self) -> bool:
@@ -90,9 +95,9 @@ class Tonight:
 
     @property
     def takes_latecomers(self) -> bool:
-        if not self.tables or len(self.unfinished) < len(self.tables):
+        if not self.unfinished or any(map(_has_ended, self.tables)):
             return False
-        return self.now < min(match.starts_at for match in self.tables) + LATEST_TABLE
+        return self.now < min(match.starts_at for match in self.unfinished) + LATEST_TABLE
 
     @property
     def unseated(self) -> list[Player]:
@@ -112,11 +117,13 @@ class Tonight:
     @property
     def fixtures(self) -> MatchQuerySet:
         """Those still to finish that the lobby calls, but does not draw."""
-        matches = self.matches.filter(result=None, starts_at__gte=self.night.starts_at)
+        hours = (self.night.starts_at, self.night.starts_at + LONGEST_NIGHT)
+        matches = self.matches.filter(result=None, starts_at__range=hours)
         if not self.night.draws_itself:
             return matches
         is_time = not (self.unfinished or self.has_rounds_to_draw)
-        return matches.filter(is_playoff=True) if is_time else matches.none()
+        arranged = Q(is_arranged=True)
+        return matches.filter(arranged | Q(is_playoff=True) if is_time else arranged)
 
     def seat_of(self, player: Player) -> Match | None:
         """The match whose table wants them now: one in play, or else the latest that is due."""
@@ -136,3 +143,7 @@ class Tonight:
         # Teams cannot be drawn again, so they have the grace, and time to claim or to add a bot.
         grace = self.season.grace if self.season.format.has_teams else timedelta()
         return called_at + grace + TIME_TO_SIT
+
+
+def _has_ended(match: Match) -> bool:
+    return hasattr(match, "result") or match.is_held

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from clubs.models import Match, Player, Result
+from clubs.models.duplicates import is_sealed
 from clubs.models.sides import sides_of
 from clubs.refusal import Refused
 from clubs.writes.authority import check_named
@@ -57,6 +58,8 @@ def side_of(match: Match, player_id: int | None) -> int | None:
 def may_enter(match: Match, by: Player | None) -> bool:
     if by is None:
         return is_final(by)
+    if _is_held(match):
+        return False
     if by.organises:
         return by.club_id == match.season.league.club_id
     is_open = match.season.closed_at is None and not _is_for_the_lobby(match)
@@ -68,6 +71,8 @@ def check_may_enter(match: Match, by: Player | None) -> None:
         raise Refused("The teams for this match are not known yet. Finish the earlier ties first.")
     if may_enter(match, by):
         return
+    if _is_held(match):
+        raise Refused("This table’s result comes by itself, once every table has finished.")
     if match.season.closed_at:
         raise Refused("This season is closed, so only an organiser can change its results.")
     if _is_for_the_lobby(match):
@@ -100,6 +105,10 @@ def may_correct(result: Result, by: Player | None) -> bool:
 def corrects(result: Result, by: Player | None, replacing: str) -> bool:
     """Nobody overwrites a score that they have not seen."""
     return replacing == result.score.fingerprint and may_correct(result, by)
+
+
+def _is_held(match: Match) -> bool:
+    return match.is_held and is_sealed(match.deal_key)
 
 
 def _is_for_the_lobby(match: Match) -> bool:

@@ -11,6 +11,7 @@ from clubs.league.errors import LeagueError
 from clubs.league.scores import Score, forfeit
 from clubs.models import Appearance, LogLine, Match, Objection, Player, Result, Season
 from clubs.models.results import reckoner_for
+from clubs.models.seasons import LONGEST_NIGHT
 from clubs.nights import line_ups
 from clubs.refusal import Refused
 from clubs.results import alerting, log, permissions
@@ -120,7 +121,7 @@ def record_live_result(match: Match, ending: Ending) -> Result:
     match, result = locked(match)
     bots = {seat.seat for seat in match.appearances.select_related("player") if seat.player.is_bot}
     score = _live_score(match, ending, bots)
-    status = _live_status(score, ending, bots)
+    status = _live_status(match, score, ending, bots)
     if result is None:
         return _create(match, score, Source.LIVE, None, status)
     agrees = score.fingerprint == result.score.fingerprint
@@ -239,13 +240,25 @@ def _live_score(match: Match, ending: Ending, bots: set[int]) -> Score:
     return score
 
 
-def _live_status(score: Score, ending: Ending, bots: set[int]) -> Status:
+def _live_status(match: Match, score: Score, ending: Ending, bots: set[int]) -> Status:
     """The seats of `bots` were never anyone's, so an organiser has nothing to judge in them."""
     if score.abandoned:
         return Status.ABANDONED
-    if ending.lacked_quorum:
+    if ending.lacked_quorum or _was_behind_backs(match, score):
         return Status.UNACCEPTED
     return Status.CONFIRMED if bots >= {*score.no_shows, *score.bot_seats} else Status.REFERRED
+
+
+def _was_behind_backs(match: Match, score: Score) -> bool:
+    """Whether bots stood in for a whole side, or for anyone at a time when nobody expected them.
+
+    A ladder's players choose their own time, and a bot's seat counts for nobody there.
+    """
+    kind, began = match.season.format, match.table and match.table.started_at
+    if not score.no_shows or kind.is_any_time:
+        return False
+    # A team with nobody there has no quorum, so a whole side is one who plays alone.
+    return not kind.game.teams or bool(began and began > match.starts_at + LONGEST_NIGHT)
 
 
 def _fix_rules(matches: Sequence[Match]) -> None:

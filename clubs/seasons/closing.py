@@ -86,6 +86,8 @@ def unsettled_final(season: Season) -> Match | None:
 def close_season(season: Season, rulings: Rulings) -> None:
     """Whatever is unplayed or disputed counts for nothing."""
     check_open(season)
+    if season.matches.held().exists():
+        raise Refused("A duplicate round is waiting for its last table. Give that a result first.")
     record = SeasonRecord(season)
     for division in record.divisions:
         if any(slot.needs_decision for stage in bracket_of(division) for slot in stage):

@@ -9,9 +9,9 @@ from clubs.accounts import logins
 from clubs.alerts import inbox
 from clubs.members import partnerships
 from clubs.models import Club, LogLine, Match, Player, User
-from clubs.models.duplicates import is_sealed, may_look_in
+from clubs.models.duplicates import is_sealed
 from clubs.models.sides import Side, side_names, sides_of
-from clubs.results import log, recording
+from clubs.results import holding, log
 from clubs.tables import open_tables, punctuality
 from games.host import Billing, Ending, Sitter
 from games.models import Table
@@ -60,7 +60,7 @@ class ClubHost:
     def may_watch(self, table: Table, user_id: int | None) -> bool:
         player = _member(table, user_id)
         if player and self.is_sealed(table):
-            return may_look_in(player, table.pk, table.deal_key)
+            return player.appearances.filter(match__table=table).exists()
         return player is not None
 
     def is_sealed(self, table: Table) -> bool:
@@ -105,7 +105,7 @@ class ClubHost:
 
     def match_ended(self, table: Table, ending: Ending) -> None:
         if match := _match_at(table):
-            recording.record_live_result(match, ending)
+            holding.record_or_hold(match, ending)
 
     def strangers(self, visits: set[tuple[str, int]]) -> set[tuple[str, int]]:
         matches = Match.objects.filter(table__in={table for table, _ in visits})

@@ -17,6 +17,7 @@ from clubs.results import recording
 from clubs.tables import duplicate, punctuality
 from clubs.writes.services import service
 from games.bots.bot import Level
+from games.live import caretaker
 from games.models import Table
 from games.tables import begin_journal, open_table
 
@@ -51,6 +52,16 @@ def table_for(match: Match, *, by: Player | None) -> Table:
     match.save(update_fields=["rules", "table"])
     _call_players(match, table, [seat.player for seat in seats if seat.player != by])
     return table
+
+
+@service
+def abandon(match: Match, *, by: Player) -> None:
+    """From outside, for a duplicate round, whose cards not even an organiser may watch."""
+    match, _ = recording.locked(match)
+    if not by.organises or by in match.entrants:
+        raise Refused("Only an organiser who is not playing in this match can abandon it.")
+    if not (match.table and match.is_live and caretaker.abandon(match.table)):
+        raise Refused("This match is not being played at a live table.")
 
 
 def _call_players(match: Match, table: Table, players: list[Player]) -> None:

@@ -86,7 +86,7 @@ def _awaited(match: Match, players: Collection[Player]) -> set[int]:
     if match.round is None:
         return awaited
     night = match.round.night
-    if night.draws_itself:
+    if night.draws_itself and not match.is_arranged:
         checked_in = CheckIn.objects.filter(lobby__night=night, state=CheckIn.State.IN)
         return awaited.intersection(checked_in.values_list("player", flat=True))
     excused = Attendance.objects.filter(night=night, can_come=False, is_present=False)

@@ -13,6 +13,7 @@ from clubs.refusal import Refused
 from clubs.tables import opening
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.finding import match_or_404
+from clubs.web.form_pages import confirm
 from games.views.books import book_config, serve_book
 
 
@@ -25,6 +26,20 @@ def play_live(request: MemberRequest, pk: int) -> HttpResponse:
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect(match)
+
+
+@open_to(Audience.ORGANISERS)
+def abandon(request: MemberRequest, pk: int) -> HttpResponse:
+    match = match_or_404(request, pk)
+    return confirm(
+        request,
+        lambda: opening.abandon(match, by=request.player),
+        title=f"Abandon {match}?",
+        lead="Play stops at once. The match counts for nothing until an organiser settles it.",
+        submit="Abandon the match",
+        done="The match is abandoned.",
+        onward=match.get_absolute_url(),
+    )
 
 
 @open_to(Audience.MEMBERS)

@@ -41,6 +41,8 @@ def badges(match: Match) -> list[tuple[str, str]]:
         found.append((result.caveat, "warn" if result.counts else "bad"))
     if match.is_live:
         found.append(("Live", "good"))
+    elif match.is_held:
+        found.append(("Finished", ""))
     elif not result and hasattr(match, "scorecard"):
         found.append(("In play", "good"))
     elif not result and not match.is_annulled and not match.season.closed_at and is_overdue(match):

@@ -9,6 +9,7 @@ from operator import or_
 from typing import Any
 
 from django.db.models import F, Min, Model
+from django.dispatch import Signal
 
 from clubs.models import (
     Absence,
@@ -70,6 +71,10 @@ CLUB_WIDE = _tables(Club, League, Player, Team)
 PLAYERS = _tables(Player)
 RESULTS = _tables(Result)
 WHO_PLAYED = _tables(Appearance)
+MATCHES = _tables(Match, Result)
+
+# Sent with `club_id` as a change ends, for subjects above this one. They may still add to it.
+matches_changed = Signal()
 
 
 class Consequences:
@@ -102,6 +107,10 @@ class Consequences:
                 scope = Scope(self.club_id) if table in CLUB_WIDE else self._scope
                 self._writes.append((table, scope))
         return answer
+
+    def tell_subjects(self) -> None:
+        if any(table in MATCHES for table, _ in self._writes):
+            matches_changed.send(Consequences, club_id=self.club_id)
 
     def follow(self) -> None:
         if not self._writes:

@@ -59,6 +59,7 @@ def changing(scope: Scope | None) -> Iterator[None]:
             try:
                 with connection.execute_wrapper(consequences.watch), consequences.within(scope):
                     yield
+                    consequences.tell_subjects()
                 consequences.follow()
             finally:
                 _under_way.reset(token)

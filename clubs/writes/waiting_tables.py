@@ -10,7 +10,7 @@ from games.tables import delete_tables
 
 # All that a table was laid for. Once there is a result, its losers could dispute it by playing.
 TERMS = (
-    *("home", "away", "rules", "result", "season__rules", "season__table_options"),
+    *("home", "away", "starts_at", "rules", "result", "season__rules", "season__table_options"),
     *("season__closed_at", "home__withdrawn_at", "away__withdrawn_at"),
     *("appearances__seat", "appearances__player"),
 )

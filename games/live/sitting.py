@@ -113,6 +113,12 @@ class Sitting(Struct, frozen=True):
                 past.after_event(entry) if seat in named else past
                 for seat, past in enumerate(self.histories)
             )
+            if entry["event"] == "proceed" and self.stage is Stage.GATHERING:
+                # Having looked in earlier is not the same as being there for the start.
+                histories = tuple(
+                    replace(past, came=False) if seat in self.bots else past
+                    for seat, past in enumerate(histories)
+                )
             return replace(self._after_event(entry), seq=self.seq + 1, histories=histories)
         return self._after_move(entry)
 

@@ -20,6 +20,7 @@ from clubs.seasons import any_time, closing, entries, playoffs
 from clubs.tables.open_tables import call_for_players
 from clubs.tables.opening import table_for
 from games.engine.catalogue import GAMES
+from games.models import Table
 from games.tables import open_casual_table
 from tests import cast, leagues
 from tests.clubs.files.sheets import LOSER, MEMBERS
@@ -323,6 +324,13 @@ def a_substitute_is_wanted(owner):
     table_for(match, by=owner)
     match.absences.create(player=a_player_of(match.home), substitute_called_at=timezone.now())
     return at_match(owner, match, substitute={})
+
+
+@scene
+def a_match_is_live(owner):
+    match = leagues.loser_season(owner.club, 2).matches.get()
+    Table.objects.filter(pk=table_for(match, by=owner).pk).update(started_at=timezone.now())
+    return at_match(owner, match, abandon_match={})
 
 
 @scene

@@ -77,14 +77,14 @@ def _outlook(ahead: upcoming.Agenda, credential: str) -> Outlook:
     midnight = timezone.localtime(timezone=player.club.zone).replace(
         hour=0, minute=0, second=0, microsecond=0
     )
-    engagements = ahead.engagements(midnight)
-    coming = [one for one in engagements if one.starts_at >= midnight]
+    engagements = ahead.engagements()
+    coming = [one for one in engagements if not one.is_past]
     return Outlook(
         player=player,
         cancelled=ahead.cancellations(midnight),
         notice=player.club.notices.order_by("pk").last(),
         coming=_asking_once(coming[:SHOWN_AHEAD]),
-        overdue=[one for one in engagements if one.starts_at < midnight],
+        overdue=[one for one in engagements if one.is_past],
         waiting=permissions.waiting_for(player),
         standings=ahead.standings(),
         exposed_teams=list(upcoming.exposed_teams(player)),

@@ -9,6 +9,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
@@ -123,13 +124,15 @@ def _play(night: Night, reader: Player, seat: Match | None) -> dict[str, Any]:
     evening, table = evening_of(night, reader, mine), night_standings(night, fewest=1)
     played = [match for sitting in evening.sittings for match, _ in sitting.matches]
     theirs = (match for one in evening.sittings for match, is_mine in one.matches if is_mine)
+    upcoming = next((one for one in theirs if not (hasattr(one, "result") or one.is_held)), None)
     return {
         "night": night,
         "season": season,
         "format": season.format,
         "mine": mine,
         "seat": seat,
-        "next_match": next((match for match in theirs if not hasattr(match, "result")), None),
+        "next_match": upcoming,
+        "may_agree": upcoming and upcoming.lacks_time and upcoming.starts_at > timezone.now(),
         "sitting": evening.current,
         "own": own_table(reader, mine, evening.current, table),
         "table": table,

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRedirect
 
 from clubs.models import Match, Player, Result
-from clubs.models.duplicates import is_sealed, may_look_in
+from clubs.models.duplicates import is_sealed
 from clubs.models.results import TIME_TO_OBJECT, reckoner_for
 from clubs.models.sides import side_names
 from clubs.nights import line_ups
@@ -124,7 +124,6 @@ def _for_member(match: Match, result: Result | None, player: Player) -> dict[str
     seats = list(match.appearances.all()) if result or match.table else line_ups.line_up(match)
     page: dict[str, Any] = {
         "plays": any(seat.player == player for seat in seats),
-        "may_look_in": match.deal_key and may_look_in(player, match.table_id, match.deal_key),
         "may_enter": match.sides_are_known and permissions.may_enter(match, player),
         "log": log.read(list(log.with_names(match.log.all()))),
     }

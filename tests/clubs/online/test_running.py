@@ -6,11 +6,14 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 
+from clubs.agreeing import offers
 from clubs.files.writing import to_csv
 from clubs.jobs.running import run_due
 from clubs.league.scores import Score
 from clubs.models import CheckIn, Club, Job, Match, Result
-from clubs.nights.calendar import move_night
+from clubs.nights.calendar import move_night, next_night
+from clubs.nights.programme import evening_of
+from clubs.nights.upcoming import Agenda
 from clubs.online import bots, lobby
 from clubs.refusal import Refused
 from clubs.results import recording, scorecards
@@ -296,3 +299,47 @@ def test_a_fixed_night_takes_each_team_to_its_fixtures_in_turn(club, clock):
         leagues.score(match, [0, 5])
     evening.go_on()
     assert evening.now.is_over
+
+
+def test_a_swiss_with_leeway_gives_its_teams_time_to_agree_their_own(club, clock):
+    teams = leagues.teams(club, 4)
+    terms = {"rounds": 2, "rounds_per_night": 1, "nights": 2, "leeway_days": 3}
+    swiss = Evening.of(club, clock, "loser", "swiss", teams, **terms)
+    for team in teams:
+        swiss.check_in(team.players.all())
+    swiss.look()
+    moved, kept = swiss.tables
+    assert not Table.objects.exists()
+    home, away = (team.players.first() for team in moved.entrants)
+    lobby_page = f"{swiss.night.get_absolute_url()}lobby/"
+    assert "agree another time" in cast.signed_in(home).get(lobby_page).text
+    later = leagues.FIRST + timedelta(days=2)
+    offers.offer_times(moved, [later], by=home)
+    offers.accept_time(moved, later, by=away)
+
+    swiss.wait(minutes=10)
+    assert [bool(match.table) for match in swiss.tables] == [True, False]
+    leagues.score(kept, [5, 2])
+    swiss.go_on()
+    assert swiss.now.is_over
+    assert swiss.season.matches.get(result=None).starts_at == later
+
+
+def test_a_night_is_not_over_at_midnight_while_its_lobby_is_open(club, clock):
+    clock.shift(timedelta(hours=4))
+    drive = Evening.of(club, clock, first=leagues.FIRST + timedelta(hours=4))
+    player, *_ = drive.arrive(4)
+    drive.look()
+    drive.finish()
+
+    def is_on():
+        return [
+            not evening_of(drive.night, None, ()).is_decided,
+            next_night(drive.season) == drive.night,
+            [one.is_past for one in Agenda(player).engagements()] == [False],
+        ]
+
+    clock.shift(timedelta(hours=1))
+    assert is_on() == [True] * 3
+    clock.shift(timedelta(hours=6))
+    assert is_on() == [False] * 3

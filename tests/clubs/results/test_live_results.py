@@ -27,7 +27,7 @@ def begun_live(match):
         game_key=match.season.league.game_key,
         size=len(fix_line_up(match)),
         first_dealer=1,
-        started_at=timezone.now(),
+        started_at=match.starts_at,
     )
     match.save()
     return match

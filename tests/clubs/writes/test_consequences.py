@@ -108,6 +108,8 @@ OUTDATING = {
     "a roster": lambda match, spare: change_team(match.home.team, "Owls", [a_player(match), spare]),
     "a leaver": lambda match, _: leave(a_player(match)),
     "a merge": lambda match, spare: merge(spare, a_player(match)),
+    "a new date": lambda match, _: fixtures.postpone(match, FIRST + 9 * WEEK),
+    "skipping a week": lambda match, _: calendar.put_back(match.round.night),
     "a result": lambda match, _: leagues.score(match, [2, 5]),
     "house rules": lambda match, _: setup.change_rules(match.season, {}, {"clock": "off"}),
     "a withdrawal": lambda match, _: entries.withdraw(match.home, annul=True, by=None),
@@ -118,8 +120,6 @@ OUTDATING = {
     ),
 }
 HARMLESS = {
-    "a new date": lambda match, _: fixtures.postpone(match, FIRST + 9 * WEEK),
-    "skipping a week": lambda match, _: calendar.put_back(match.round.night),
     "a deduction": lambda match, _: deductions.deduct(match.home, 1, "Late", by=None),
     "a reserve": lambda match, spare: change_team(
         match.home.team, "Barn Owls", [*match.home.team.players.all(), spare]

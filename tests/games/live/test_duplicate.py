@@ -3,12 +3,15 @@
 import pytest
 
 from clubs.files.writing import to_csv
-from clubs.models import Club, Match, Player
+from clubs.models import Club, Match, Player, Result
+from clubs.nights.fixtures import postpone
 from clubs.nights.seating import seat_round
+from clubs.refusal import Refused
 from clubs.results.recording import strike_out_result
+from clubs.seasons.closing import close_season
 from clubs.sheets import exports
 from clubs.sheets.imports.standings import sheet_standings
-from clubs.tables.opening import table_for
+from clubs.tables.opening import abandon, table_for
 from clubs.templatetags.seasons import scoreboard
 from games.live.connection import Goodbye
 from tests import cast, leagues
@@ -72,9 +75,15 @@ async def test_tables_get_the_same_cards_and_stay_shut_until_all_have_finished(v
 
     table = table_for(room.second, by=room.organiser)
     Player.objects.filter(pk=readers[1].pk).update(role=Player.Role.ORGANISER)
-    for watcher in (readers[1], cast.player(room.club, "Milo Member")):
+    for watcher in (room.organiser, readers[1], cast.player(room.club, "Milo Member")):
         assert (await venue.join(table, watcher.user)).close_code == Goodbye.NOT_ALLOWED
-    assert (await venue.join(table, room.organiser.user)).room["steward"]
+    assert (Result.objects.count(), room.first.log.count()) == (0, 0)
+    assert (
+        "This table has finished"
+        in cast.signed_in(readers[2]).get(room.first.get_absolute_url()).text
+    )
+    with pytest.raises(Refused, match="comes by itself"):
+        leagues.score(room.first, [0] * 6, by=room.organiser)
 
     await venue.restart()
     assert await room.play(venue, room.second, standing=range(6)) == first
@@ -88,7 +97,7 @@ async def test_tables_get_the_same_cards_and_stay_shut_until_all_have_finished(v
 async def test_each_seat_is_placed_against_that_seat_at_the_other_table(venue, room):
     await room.play(venue, room.first, standing=[0])
     await room.play(venue, room.second, standing=[1])
-    assert room.first.result.scores == [5, 0, 0, 0, 0, -5]
+    assert Result.objects.get(match=room.first).scores == [5, 0, 0, 0, 0, -5]
 
     def placings(season):
         return {name: row.line.cells[-2:] for name, row in leagues.rows(season).items()}
@@ -102,3 +111,20 @@ async def test_each_seat_is_placed_against_that_seat_at_the_other_table(venue, r
     sheet = to_csv(exports.results(room.season))
     assert placings(start_from(room.club, "loo", sheet)) == found
     assert "2.5" in to_csv(sheet_standings(results("loo", sheet), "loo")).decode()
+
+
+@pytest.mark.parametrize("ending", ["scored", "postponed", "abandoned"])
+async def test_results_wait_only_while_another_table_may_play_those_cards(venue, room, ending):
+    await room.play(venue, room.first, standing=[0])
+    with pytest.raises(Refused, match="waiting for its last table"):
+        close_season(room.season, {})
+    room.second.refresh_from_db()
+    if ending == "scored":
+        leagues.score(room.second, [0] * 6)
+    elif ending == "postponed":
+        postpone(room.second, room.second.starts_at + leagues.WEEK)
+        assert table_for(room.second, by=room.organiser).deal_key == ""
+    else:
+        await room.start(venue, room.second)
+        abandon(room.second, by=room.organiser)
+    assert Result.objects.counting().get(match=room.first).scores == [5, 0, 0, 0, 0, -5]

@@ -5,9 +5,13 @@ from datetime import timedelta
 import pytest
 import time_machine
 
-from clubs.models import Attendance, Sighting
+from clubs.models import Attendance, Result, Sighting
+from clubs.nights.fixtures import postpone
+from clubs.tables.opening import table_for
 from games.live.roll_call import SECONDS_BETWEEN_CALLS
 from tests.cast import FIRST_NIGHT
+from tests.games.live.sockets import play_until
+from tests.games.live.test_league_tables import Fixture
 from tests.games.live.test_quorum import LooFixture, gather
 
 
@@ -48,3 +52,33 @@ async def test_a_seat_is_let_go_for_an_organiser_an_apology_or_the_passing_of_ti
     assert (stay.player, stay.until - stay.since) == (fixture.players[0], timedelta(minutes=1))
     assert await kept_at(15) == [False] * 4
     assert Sighting.objects.get().since == FIRST_NIGHT + timedelta(minutes=15)
+
+
+async def test_chips_won_from_an_absent_rivals_bot_count_only_once_accepted(venue):
+    fixture = LooFixture({"deals": 1})
+    with at(-600):
+        rival = await venue.join(fixture.table, fixture.players[4].user)
+        await rival.ready()
+        await rival.leave()
+    with at(15):
+        seats = await gather(venue, fixture, range(4))
+        await play_until(venue, seats, lambda: seats[0].table["ending"])
+    result = Result.objects.get()
+    assert (result.no_shows, result.counts, result.awaits_organiser) == ([4], False, True)
+
+
+@pytest.mark.parametrize(("minutes", "counts"), [(15, True), (3000, False)])
+async def test_a_match_with_a_bot_for_a_partner_counts_only_on_its_night(venue, minutes, counts):
+    with at(minutes):
+        seats = await gather(venue, Fixture(), range(3))
+        await play_until(venue, seats, lambda: seats[0].table["ending"])
+    assert Result.objects.get().counts == counts
+
+
+async def test_bots_do_not_keep_their_seats_through_a_postponement(venue):
+    fixture = LooFixture()
+    with at(15):
+        await gather(venue, fixture, [0])
+        postpone(fixture.match, FIRST_NIGHT + timedelta(days=7))
+        table = table_for(fixture.match, by=fixture.players[0])
+        assert (await venue.join(table, fixture.players[0].user)).table["bots"] == [None] * 5

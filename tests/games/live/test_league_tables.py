@@ -16,11 +16,12 @@ from clubs.refusal import Refused
 from clubs.results import recording
 from clubs.seasons import setup
 from clubs.site.tidying import tidy
+from clubs.tables import open_tables
 from clubs.tables.opening import table_for
 from games.live.access import MOST_SOCKETS_EACH, SECONDS_BETWEEN_ROUNDS
 from games.live.connection import Goodbye
 from games.models import BookReader, SignalBook
-from tests import cast
+from tests import cast, leagues
 from tests.games.live.sockets import play_until
 
 
@@ -208,3 +209,24 @@ async def test_nobody_is_left_waiting_at_a_table_that_has_gone(venue, fixture, c
     assert waiting.close_code == Goodbye.TRY_AGAIN
     again = await venue.join(fixture.table, fixture.players[0].user)
     assert again.close_code == Goodbye.NOT_ALLOWED
+
+
+async def test_a_ladder_game_that_was_called_for_counts_for_the_ladder(venue):
+    club = Club.objects.create(name="Lantern Street Card Club", slug="lantern")
+    first, *rest = players = [cast.player(club, f"Player {n}") for n in range(5)]
+    ladder = leagues.season_of(club, "loo", "ladder", rules={"deals": 1})
+    opened = open_tables.call_for_players(ladder.league.game, 5, ladder, by=first)
+    for player in rest:
+        open_tables.sit_down(opened, by=player)
+    seats = [await venue.join(ladder.matches.get().table, player.user) for player in players]
+    await venue.all_ready(seats)
+    await play_until(venue, seats, lambda: seats[0].table["ending"])
+
+    result = Result.objects.get()
+    assert (result.status, result.scores) == ("confirmed", seats[0].table["ending"]["scores"])
+    rows = leagues.rows(ladder)
+    lines = [rows[str(player)].line for player in result.match.entrants]
+    assert [line.played for line in lines] == [1] * 5
+    assert max(result.scores) > min(result.scores)
+    best, worst = (lines[result.scores.index(end(result.scores))] for end in (max, min))
+    assert best.score > worst.score
