@@ -9,6 +9,15 @@ from tests.cast import client_of
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
+# Milliseconds. Only a failure waits this long, and a busy machine is not one.
+PATIENCE = 60_000
+# Preloading fetches stylesheets in a way that the content security policy reports.
+AXE_FAULTS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+}"""
 
 
 class Browsers:
@@ -23,6 +32,7 @@ class Browsers:
         url = url or self.url
         options.setdefault("timezone_id", "Europe/London")
         context = self.chromium.new_context(base_url=url, viewport=viewport, **options)
+        context.set_default_timeout(PATIENCE)
         self.contexts.append(context)
         if user:
             client = client_of(user)
@@ -46,19 +56,18 @@ def open_menu(page):
     page.locator(".site-menu summary").click()
 
 
+def axe_faults(page):
+    from axe_playwright_python.base import AXE_SCRIPT
+
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(AXE_FAULTS)
+
+
 def look_over(page, name):
     """Fails on sideways scrolling or a serious axe fault. With SCREENSHOTS set, saves pictures."""
-    from axe_playwright_python.sync_playwright import Axe
-
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} overflows"
-    # Preloading fetches stylesheets in a way that the content security policy reports.
-    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-    faults = [
-        (fault["id"], [node["html"] for node in fault["nodes"]])
-        for fault in found.response["violations"]
-        if fault["impact"] in ("serious", "critical")
-    ]
-    assert faults == [], name
+    assert axe_faults(page) == [], name
     if folder := os.environ.get("SCREENSHOTS"):
         size = page.viewport_size
         for viewport in (PHONE, DESKTOP):

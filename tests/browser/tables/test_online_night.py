@@ -4,12 +4,11 @@ import re
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
-from django.db.models import F
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from clubs.jobs.running import LEASE
-from clubs.models import Club, LogLine, Match, Result, Sighting
+from clubs.models import Club, LogLine, Match, Result, Season
 from tests import cast, leagues
 from tests.browser.tables.matches import play_to_the_end
 from tests.browser.tables.players import SMALL_PHONE, Player
@@ -34,7 +33,9 @@ def sit_down(match, players):
     """Each is taken there by their own page."""
     seated = [players[seat.player] for seat in match.appearances.all()]
     for player in seated:
-        player.page.wait_for_url(f"**{match.table.get_absolute_url()}")
+        player.page.wait_for_url("**/tables/**")
+        match.refresh_from_db()
+        assert player.page.url.endswith(match.table.get_absolute_url())
         player.press("I’m ready")
     for player in seated:
         player.expect_stage("huddle")
@@ -69,8 +70,7 @@ def test_nine_members_in_three_zones_play_a_drive_with_no_organiser(fast_browser
 
     season.nights.update(starts_at=timezone.now())
     expect(ada.get_by_text(re.compile("You are resting|Taking seats"))).to_be_visible()
-    first = season.matches.exclude(table=None).get()
-    seated = sit_down(first, players)
+    seated = sit_down(season.matches.get(), players)
     players[late] = enter_lobby(fast_browsers, late, timezone_id=zones[late])
     expect(players[late].page.get_by_text("Wait for the next round")).to_be_visible()
 
@@ -112,8 +112,9 @@ def test_one_who_waits_nudges_finds_a_substitute_and_claims_the_forfeit(fast_bro
     waiter.page.wait_for_url(page.url)
     expect(waiter.page.get_by_text("you can claim the match")).to_be_visible()
 
-    Match.objects.filter(pk=match.pk).update(starts_at=F("starts_at") - season.grace)
-    Sighting.objects.filter(match=match).update(since=F("since") - season.grace)
+    # The grace is cut short. Sightings cannot be moved back, since the table is rewriting them.
+    Match.objects.filter(pk=match.pk).update(starts_at=timezone.now())
+    Season.objects.filter(pk=season.pk).update(grace_minutes=0)
     expect(page.get_by_role("button", name="Claim the forfeit")).to_be_visible()
     look_over(page, "no-show-claim")
     waiter.press("Claim the forfeit")

@@ -18,7 +18,11 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # 
 
 PATIENCE = 60  # seconds
 # The table does not wait for the hand, so what was seen may have gone. It is looked for again.
-GONE = (errors.ElementNotInteractableException, errors.StaleElementReferenceException)
+GONE = (
+    errors.ElementNotInteractableException,
+    errors.MoveTargetOutOfBoundsException,
+    errors.StaleElementReferenceException,
+)
 
 
 @contextmanager
