@@ -131,14 +131,14 @@ def the_owner_and_members(owner):
 
 @scene
 def a_stranger(owner):
-    Club.objects.update(has_public_standings=True, joining_token="join-us")
+    Club.objects.filter(pk=owner.club_id).update(has_public_standings=True, joining_token="join-us")
     return Scene(Client(), parts(owner.club) | {"token": "join-us"})
 
 
 @scene
 def news_and_subs(owner):
     club = owner.club
-    Club.objects.update(currency="£", yearly_sub=1000)
+    Club.objects.filter(pk=owner.club_id).update(currency="£", yearly_sub=1000)
     values = parts(
         club,
         notices=club.notices.create(text="Bring a mug"),
