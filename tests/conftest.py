@@ -5,15 +5,17 @@ import os
 import pickle
 
 import pytest
+from django.contrib.contenttypes.management import create_contenttypes
 from django.core.cache import cache
 from django.core.signals import request_finished
 from django.db import connection
+from django.db.models.signals import post_migrate
 
 from clubs.jobs import queue
 from clubs.jobs.running import run_due
 from clubs.models import Club, Player
 from games import workers
-from tests import cast, leagues
+from tests import cast, leagues, migrated
 from tests.services import NotInstalled
 
 
@@ -37,6 +39,26 @@ def _work_at_once():
         patch.setattr(queue, "_send_worker", run_due)
         patch.setattr(workers, "wait_for", _as_if_in_a_worker)
         yield
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, each process is handed a database that is migrated already."""
+    if is_kept := connection.vendor == "sqlite":
+        migrated.copy_database(connection.settings_dict["TEST"]["NAME"])
+    return is_kept
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _quick_flushes():
+    """Nothing reads Django's permissions, and making them again is most of a flush's work."""
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+    post_migrate.disconnect(create_contenttypes)
+
+
+@pytest.fixture
+def data_folder(tmp_path):
+    return migrated.data_folder(tmp_path)
 
 
 @pytest.fixture(autouse=True)

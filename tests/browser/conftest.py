@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 from django.conf import settings
-from django.core.management import call_command
 
-from tests.browser.visits import PHONE, Browsers
+from tests import migrated
+from tests.browser.visits import PATIENCE, PHONE, Browsers
 from tests.server import Server
 
 # Playwright's event loop runs in this thread, but the ORM is never called from inside it.
@@ -23,7 +23,7 @@ def chromium():
     program = next(filter(None, map(shutil.which, [os.environ.get("CHROMIUM", ""), *NAMES])), None)
     if not program:
         pytest.skip("No Chromium. Install it (apt install chromium), or set CHROMIUM to its path.")
-    playwright.expect.set_options(timeout=15_000)
+    playwright.expect.set_options(timeout=PATIENCE)
     with playwright.sync_playwright() as driver:
         yield driver.chromium.launch(
             executable_path=program,
@@ -35,12 +35,17 @@ def chromium():
 @pytest.fixture(scope="session")
 def server(chromium, django_db_blocker):
     """The server, on the same data folder as this process's ORM. Tests make their own clubs."""
-    with django_db_blocker.unblock():
-        call_command("migrate", verbosity=0)
-        with Server(
-            settings.DATA_FOLDER, DJANGO_SETTINGS_MODULE="tests.served_settings"
-        ) as running:
-            yield running
+    folder = migrated.data_folder(settings.DATA_FOLDER)
+    with (
+        django_db_blocker.unblock(),
+        Server(folder, DJANGO_SETTINGS_MODULE="tests.served_settings") as running,
+    ):
+        yield running
+
+
+def pytest_collection_modifyitems(items):
+    """Each change of speed restarts the server. The fast tests are the longest, so go first."""
+    items.sort(key=lambda item: "fast_browsers" not in item.fixturenames)
 
 
 @pytest.fixture

@@ -30,14 +30,14 @@ def forget_password(server):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT], ids=["kill", "Ctrl+C"])
-def test_a_letter_outlives_a_hanging_mail_server_and_a_stop(tmp_path, ending):
+def test_a_letter_outlives_a_hanging_mail_server_and_a_stop(data_folder, ending):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         silent.settimeout(60)
         mail = {
             "CLUBNIGHT_MAIL_URL": f"smtp://127.0.0.1:{silent.getsockname()[1]}",
             "CLUBNIGHT_MAIL_FROM": SENDER,
         }
-        with Server(tmp_path, DATABASE_URL="", **mail) as server:
+        with Server(data_folder, DATABASE_URL="", **mail) as server:
             shell = [sys.executable, MANAGE, "shell", "--command", ADD_NELL]
             subprocess.run(shell, env=server.environment, check=True, capture_output=True)
             assert forget_password(server) == 302
@@ -49,8 +49,11 @@ def test_a_letter_outlives_a_hanging_mail_server_and_a_stop(tmp_path, ending):
         assert "Traceback" not in server.output
     caller.close()
 
-    with closing(sqlite3.connect(tmp_path / "clubnight.sqlite3")) as database, database:
+    with closing(sqlite3.connect(data_folder / "clubnight.sqlite3")) as database, database:
         # As if the dead worker's lease had lapsed.
         database.execute("UPDATE clubs_job SET due_at = '2000-01-01 00:00:00'")
-    with MailServer(tmp_path) as mended, Server(tmp_path, DATABASE_URL="", **mended.environment):
+    with (
+        MailServer(data_folder) as mended,
+        Server(data_folder, DATABASE_URL="", **mended.environment),
+    ):
         assert "Your Clubnight username is nell" in mended.letters.get(timeout=60).get_content()

@@ -7,6 +7,7 @@ import pytest
 from django.conf import settings
 
 from clubs.site.servers import SERVERS
+from tests import migrated
 from tests.server import Server
 
 LIMIT = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
@@ -15,7 +16,8 @@ MULTIPART = {"Content-Type": "multipart/form-data; boundary=edge"}
 
 @pytest.fixture(scope="module", params=SERVERS)
 def server(request, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--server", request.param, DATABASE_URL="") as one:
+    folder = migrated.data_folder(tmp_path_factory.mktemp("data"))
+    with Server(folder, "--server", request.param, DATABASE_URL="") as one:
         yield one
     assert "Traceback" not in one.output
 

@@ -100,8 +100,8 @@ def fetch(address, data=None):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux limits another process.")
-def test_while_nothing_can_be_written_the_site_says_so_and_logs_it_once(tmp_path):
-    with Server(tmp_path, DATABASE_URL="") as server:
+def test_while_nothing_can_be_written_the_site_says_so_and_logs_it_once(data_folder):
+    with Server(data_folder, DATABASE_URL="") as server:
         assert fetch(f"{server.url}/health/")[0] == 200
         pid, secret = server.pages_process(), "/in/a-secret-token/"
         usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)

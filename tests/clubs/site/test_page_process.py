@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from tests import migrated
 from tests.html_forms import open_form
 from tests.server import Server
 from tests.web_client import WebClient
@@ -18,7 +19,8 @@ from tests.web_client import WebClient
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(folder := tmp_path_factory.mktemp("data"), DATABASE_URL="") as running:
+    folder = migrated.data_folder(tmp_path_factory.mktemp("data"))
+    with Server(folder, DATABASE_URL="") as running:
         running.database = folder / "clubnight.sqlite3"
         yield running
 

@@ -24,10 +24,10 @@ from tests.server import Server, free_port
 SIGN_UP = {"name": "Nora New", "username": "nora", "password": "a long pass phrase"}
 
 
-def test_a_second_process_on_sqlite_is_refused_and_the_first_serves_on(tmp_path):
-    with Server(tmp_path, DATABASE_URL="") as first:
+def test_a_second_process_on_sqlite_is_refused_and_the_first_serves_on(data_folder):
+    with Server(data_folder, DATABASE_URL="") as first:
         with pytest.raises(RuntimeError, match=r"already serving.*PostgreSQL and Redis"):
-            Server(tmp_path, DATABASE_URL="").start()
+            Server(data_folder, DATABASE_URL="").start()
         url = f"{first.url}{site.STATIC_URL}clubs/css/parts.css"
         with urlopen(Request(url, headers={"Accept-Encoding": "gzip"})) as styles:
             assert b".panel" in gzip.decompress(styles.read())

@@ -56,8 +56,8 @@ def test_the_hosts_link_is_printed_only_until_it_is_used(tmp_path):
         assert "Choose another --port" in refusal.stderr
 
 
-def test_the_demo_is_added_once_and_stays_deleted(tmp_path):
-    with Server(tmp_path, "--demo", DATABASE_URL="") as server:
+def test_the_demo_is_added_once_and_stays_deleted(data_folder):
+    with Server(data_folder, "--demo", DATABASE_URL="") as server:
         printed = links_in(server.output)
         restart(server)
         assert links_in(server.output) == printed
