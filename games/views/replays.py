@@ -71,7 +71,7 @@ def hand_frames(request: HttpRequest, table_id: str, number: int) -> JsonRespons
 @never_cache
 @_if_readable
 def review(request: HttpRequest, table_id: str) -> JsonResponse:
-    table = _finished_table(request, table_id)
+    table = _ended_table(request, table_id)
     if (seat := _own_seat(request, table)) is None or not can_review(table):
         return JsonResponse({"done": 0, "total": 0, "marks": []})
     return JsonResponse(advance_review(table, seat))
@@ -87,7 +87,7 @@ def record(request: HttpRequest, table_id: str) -> JsonResponse:
     return response
 
 
-def _finished_table(request: HttpRequest, table_id: str) -> Table:
+def _ended_table(request: HttpRequest, table_id: str) -> Table:
     table = visible_table(request, table_id)
     if table.ended_at is None:
         raise PermissionDenied("The cards stay hidden until the match has ended.")
@@ -95,6 +95,11 @@ def _finished_table(request: HttpRequest, table_id: str) -> Table:
         raise PermissionDenied(
             "Other tables have the same cards, so they stay hidden until every table has finished."
         )
+    return table
+
+
+def _finished_table(request: HttpRequest, table_id: str) -> Table:
+    table = _ended_table(request, table_id)
     # Only folding shows that every entry can be read.
     stored_sitting(table)
     return table

@@ -159,7 +159,7 @@ async def test_a_match_that_the_clock_finished_is_marked_and_its_page_says_so(
     assert "The clock ran out and made" in page
     assert "A bot played" not in page
     record = fixture.table.record_as_played()
-    hands = {place["hand"] for place, *_ in review.decisions_in(record, 2)}
+    hands = {at.hand for at, _ in review.decisions_in(record, 2)}
     assert max(hands) == deals_played
 
 

@@ -48,8 +48,10 @@ def test_a_choice_between_equals_is_not_marked():
 
 def test_only_a_seats_real_choices_are_offered_for_review():
     record = play_match(GAMES["loo"], 5, {}, [Level.BEGINNER] * 5, seed=0).record
-    offered = decisions_in(record, 2)
+    offered = list(decisions_in(record, 2))
     assert 5 <= len(offered) < sum(move.get("seat") == 2 for move in record.moves)
-    for place, sight, move in offered:
-        assert hands(record)[place["hand"] - 1][place["frame"]].move == move
-        assert sight.seat == sight.public["turn"] == 2
+    for at, move in offered:
+        assert hands(record)[at.hand - 1][at.frame].move == move
+        assert at.match.public_view()["turn"] == 2
+    at, move = offered[2]
+    assert list(decisions_in(record, 2, at.after(move))) == offered[3:]
