@@ -1,7 +1,9 @@
 """A visitor to a real server, whom `tests.html_forms` can drive as it does Django's client."""
 
 import gzip
+from email.message import Message
 from http.cookiejar import CookieJar
+from types import SimpleNamespace
 from urllib.parse import urlencode, urlsplit
 from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
 
@@ -22,10 +24,14 @@ class Answer:
 class WebClient:
     """Keeps cookies and follows redirects. A status of 400 or more raises `HTTPError`."""
 
-    def __init__(self, url, tls=None, timeout=120):
+    def __init__(self, url, tls=None, timeout=120, session=""):
         self._url, self._timeout, self._jar = url, timeout, CookieJar()
         handlers = ProxyHandler({}), HTTPCookieProcessor(self._jar), HTTPSHandler(context=tls)
         self._opener = build_opener(*handlers)
+        if session:
+            headers = Message()
+            headers["Set-Cookie"] = f"{session}; Path=/"
+            self._jar.extract_cookies(SimpleNamespace(info=lambda: headers), Request(url))
 
     @property
     def cookies(self):

@@ -1,4 +1,4 @@
-"""Keeps league matches in play on two processes behind nginx, and breaks things under them."""
+"""Breaks things under league matches and organisers, on two processes behind nginx."""
 
 import argparse
 import asyncio
@@ -16,7 +16,7 @@ RESUME_WITHIN = 10
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--faults", type=int, default=102)
+    parser.add_argument("--faults", type=int, default=500)
     parser.add_argument("--only", nargs="+", help="these kinds of fault, such as kill")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--hash", action="store_true", help="hash tables at nginx, so few relays")
@@ -29,6 +29,7 @@ def main():
 
         # This process loses the database too, and need not say so.
         logging.getLogger("psycopg").setLevel(logging.ERROR)
+        logging.getLogger("mail.log").setLevel(logging.ERROR)
 
         rng = Random(options.seed)
         faults = list(islice(cycle(options.only or Storm.FAULTS), options.faults))
@@ -42,6 +43,8 @@ def main():
                 raise
             moves, results = storm.audit()
 
+    forms = sum(office.acknowledged for office in storm.offices)
+    resent = sum(office.resent for office in storm.offices)
     print(*storm.problems, sep="\n")
     target = None if options.untimed else f"within {RESUME_WITHIN} s"
     rows = [
@@ -56,8 +59,11 @@ def main():
     rows += [
         ("Moves acknowledged", f"{moves:,}", None, True),
         ("Matches finished", str(results), "at least one", results > 0),
+        ("Organisers' forms acknowledged", f"{forms:,}", "at least one", forms > 0),
+        ("  and sent again after a failure", f"{resent:,}", None, True),
+        ("Letters delivered", f"{len(storm.offices[0].mail.recipients()):,}", None, True),
         (
-            "Moves, histories, results, clocks or fouls gone wrong",
+            "Moves, results, clocks, fouls, forms or jobs gone wrong",
             str(len(storm.problems)),
             "none",
             not storm.problems,

@@ -17,6 +17,8 @@ from games.live.tasks import drop_dead_connections
 from games.models import Lease, Table
 from tests.cluster.audit import audit
 from tests.cluster.evening import Lane, despite_outages
+from tests.cluster.office import Office
+from tests.mail_server import MailServer
 from tests.remote import open_socket
 from tests.server import Server
 from tests.services import Nginx, Redis
@@ -48,7 +50,10 @@ class Storm(ExitStack):
         self.redis = self.enter_context(Redis())
         self.nginx = self.enter_context(Nginx(hash_tables=self._hash_tables))
         self._tls = ssl.create_default_context(cafile=self.nginx.certificate)
+        mail = self.enter_context(MailServer(settings.DATA_FOLDER))
+        self.offices = [Office(lane, mail) for lane in self.lanes if lane.game == "loo"]
         environment = {"REDIS_URL": self.redis.url, "CLUBNIGHT_URL": self.nginx.url}
+        environment |= mail.environment
         self.servers = [
             self.enter_context(Server(settings.DATA_FOLDER, port=port, **environment))
             for port in self.nginx.upstream_ports
@@ -61,6 +66,10 @@ class Storm(ExitStack):
             asyncio.create_task(lane.keep_playing(self.nginx.url, think=0.15, ssl=self._tls))
             for lane in self.lanes
         ]
+        working = [
+            asyncio.create_task(office.keep_working(self.nginx.url, self._tls))
+            for office in self.offices
+        ]
         await self._play_resumes()
         for number, fault in enumerate(faults, start=1):
             await asyncio.sleep(self.rng.uniform(0, 1))
@@ -70,9 +79,14 @@ class Storm(ExitStack):
             if mending:
                 await mending
         await asyncio.gather(*self._aftermath)
+        for office in self.offices:
+            office.is_closing = True
+        await asyncio.gather(*working)
         for lane in playing:
             lane.cancel()
         await asyncio.wait(playing)
+        for office in self.offices:
+            self.problems += await office.audit()
 
     def audit(self):
         for server in self.servers:
