@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
-from hashlib import sha256
 
 from django.utils import timezone
 
 from clubs.clubmates.presence import who_is_here
 from clubs.models import Match, OpenTable, Player, Season
+from clubs.stamps import stamp_of
 from clubs.tables.open_tables import gathered
 from games.engine.catalogue import GAMES
 from games.models import Seat
@@ -43,12 +43,11 @@ class Clubroom:
 
     @property
     def stamp(self) -> str:
-        shown = [
+        return stamp_of(
             [[player.pk for player in self.named], self.unnamed, self.reader.shows_presence],
             [(one.table.pk, one.free_seats, one.has_reader) for one in self.openings],
             [match.pk for match, _ in self.live],
-        ]
-        return sha256(repr(shown).encode()).hexdigest()[:12]
+        )
 
 
 def clubroom(reader: Player) -> Clubroom:

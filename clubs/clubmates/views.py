@@ -11,9 +11,11 @@ from clubs.clubmates import presence
 from clubs.clubmates.clubroom import clubroom
 from clubs.clubmates.forms import CallForm, PresenceForm
 from clubs.models import OpenTable, User
+from clubs.stamps import stamp_of
 from clubs.tables import open_tables
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.form_pages import act, ask, posted
+from clubs.web.polling import is_current, no_news
 from clubs.zones import browsers_zone
 from games.engine.catalogue import GAMES
 
@@ -31,8 +33,8 @@ def here(request: HttpRequest) -> HttpResponse:
 def going_on(request: MemberRequest) -> HttpResponse:
     """What the club's page and Play poll."""
     room = clubroom(request.player)
-    if request.GET.get("stamp") == room.stamp:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    if is_current(request, room.stamp):
+        return no_news()
     page = {"room": room, "names_club": "named" in request.GET}
     return render(request, "clubs/clubmates/clubroom.html", page)
 
@@ -86,9 +88,9 @@ def open_table(request: MemberRequest, pk: int) -> HttpResponse:
     onward = _onward(request, opened, is_seated=request.player in players)
     if onward:
         return HttpResponseClientRedirect(onward) if request.htmx else redirect(onward)
-    stamp = ".".join(str(player.pk) for player in players)
-    if request.htmx and request.GET.get("stamp") == stamp:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    stamp = stamp_of([player.pk for player in players])
+    if request.htmx and is_current(request, stamp):
+        return no_news()
     page = {
         "opened": opened,
         "stamp": stamp,

@@ -19,7 +19,7 @@ def play_past_deals(club_id: int) -> None:
         return
     rng, members = Random(), list(club.players.filter(user=None))
     for days_ago in range(DAYS_TO_QUALIFY + 1):
-        day = playing.today(club) - timedelta(days=days_ago)
+        day = club.today - timedelta(days=days_ago)
         players = rng.sample(members, min(PLAYERS_A_DAY, len(members)))
         for number in range(1, DEALS_A_DAY + 1):
             deal = playing.undealt(club, day, number)

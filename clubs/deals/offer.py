@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from clubs.deals.playing import in_play, today, undealt
+from clubs.deals.playing import in_play, undealt
 from clubs.deals.tables import Person, people
 from clubs.models import DealAttempt, Player
 from clubs.models.deals import DEALS_A_DAY
@@ -34,7 +34,7 @@ class Offer:
 
 def offer_to(player: Player) -> Offer | None:
     """None if the club has turned the deals off. It tells nothing of any cards or scores."""
-    club, day = player.club, today(player.club)
+    club, day = player.club, player.club.today
     if not club.has_daily_deals:
         return None
     attempts = DealAttempt.objects.filter(deal__club=club, deal__day=day).exclude(player=None)

@@ -20,10 +20,6 @@ from games.engine.match import IllegalMove, Json
 from games.workers import Crew
 
 
-def today(club: Club) -> date:
-    return timezone.localdate(timezone=club.zone)
-
-
 def undealt(club: Club, day: date, number: int) -> DailyDeal:
     midnight = night_on(day + timedelta(days=1), time.min, club.zone)
     return DailyDeal(club=club, day=day, number=number, ends_at=midnight)
@@ -39,14 +35,14 @@ def attempt_at(deal: DailyDeal, player: Player) -> DealAttempt | None:
 def in_play(player: Player) -> DealAttempt | None:
     """Today's unfinished deal or, just after midnight, yesterday's."""
     open_deals = player.club.daily_deals.filter(
-        day__gte=today(player.club) - timedelta(days=2), ends_at__gt=timezone.now() - GRACE
+        day__gte=player.club.today - timedelta(days=2), ends_at__gt=timezone.now() - GRACE
     )
     return DealAttempt.objects.filter(player=player, deal__in=open_deals, is_finished=False).first()
 
 
 def take_up(player: Player) -> DealAttempt:
     """The deal that they are playing, or else today's next."""
-    club, day = player.club, today(player.club)
+    club, day = player.club, player.club.today
     _require_on(club)
     dealt = club.daily_deals.filter(day=day)
     played = player.deal_attempts.filter(deal__in=dealt, is_finished=True).count()

@@ -2,8 +2,6 @@
 
 from datetime import datetime, time, timedelta
 
-from django.utils import timezone
-
 from clubs.accounts import logins
 from clubs.deals.demo import play_past_deals
 from clubs.jobs.queue import add_job
@@ -97,7 +95,7 @@ def _run_loo_league(owner: Player) -> None:
 
 
 def _first_night(club: Club, at: time) -> datetime:
-    day = timezone.localdate(timezone=club.zone) - timedelta(weeks=NIGHTS_PLAYED)
+    day = club.today - timedelta(weeks=NIGHTS_PLAYED)
     return datetime.combine(day, at, club.zone)
 
 

@@ -122,19 +122,6 @@ def loo_standings(
     return [row(place) for place in rank(players, measures, first_tie_break=3)]
 
 
-def loo_night(
-    players: Sequence[int],
-    matches: Iterable[LooMatch],
-    *,
-    deductions: Mapping[int, int] | None = None,
-    decided: Sequence[int] = (),
-) -> list[PlayerRow]:
-    """One night's ranking: by all of its placings added up, and then by net stakes."""
-    matches = list(matches)
-    all_count = LooScoring(best=len(matches) or 1)
-    return loo_standings(players, matches, all_count, deductions=deductions, decided=decided)
-
-
 @dataclass(frozen=True)
 class _Tally:
     played: int

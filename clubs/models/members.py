@@ -1,8 +1,10 @@
+from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from clubs.alphabet import Alphabetical
 from clubs.models.users import LONGEST_FACE, LONGEST_NAME, User
@@ -74,6 +76,10 @@ class Club(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def today(self) -> date:
+        return timezone.localdate(timezone=self.zone)
 
     def player_of(self, user_id: int | None) -> "Player | None":
         """Who a login is in this club, unless they have left."""

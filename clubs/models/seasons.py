@@ -142,8 +142,8 @@ class Season(models.Model):
     @property
     def past_until(self) -> datetime:
         """Nights that began before this are over. An online one runs on past midnight."""
-        zone = self.league.club.zone
-        midnight = night_on(timezone.localdate(timezone=zone), time.min, zone)
+        club = self.league.club
+        midnight = night_on(club.today, time.min, club.zone)
         return min(midnight, timezone.now() - LONGEST_NIGHT) if self.is_online else midnight
 
     @property

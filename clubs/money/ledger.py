@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from datetime import date
 
 from django.db.models import QuerySet, Sum
-from django.utils import timezone
 
 from clubs.models import Club, MoneyLine, Player
 from clubs.refusal import Refused
@@ -27,7 +26,7 @@ def add_line(player: Player, kind: str, amount: int, note: str = "", *, by: Play
     """`amount` is what was paid, or what is charged."""
     if not player.club.currency:
         raise Refused("This club has not turned subs on.")
-    _write(player.club, [player], kind, amount, _today(player.club), note=note, by=by)
+    _write(player.club, [player], kind, amount, player.club.today, note=note, by=by)
 
 
 @service
@@ -39,7 +38,7 @@ def reverse(line: MoneyLine, *, by: Player | None) -> None:
 
 def without_sub(club: Club) -> QuerySet[Player]:
     """The members who have not been charged this year's. One that was reversed is let off."""
-    charged = club.money.filter(kind=Kind.SUB, day__year=_today(club).year)
+    charged = club.money.filter(kind=Kind.SUB, day__year=club.today.year)
     return (
         club.players.current()
         .exclude(role=Player.Role.GUEST)
@@ -51,7 +50,7 @@ def without_sub(club: Club) -> QuerySet[Player]:
 def charge_subs(club: Club, *, by: Player | None) -> None:
     if not (club.currency and club.yearly_sub):
         raise Refused("Set a yearly sub first.")
-    _write(club, without_sub(club), Kind.SUB, club.yearly_sub, _today(club), by=by)
+    _write(club, without_sub(club), Kind.SUB, club.yearly_sub, club.today, by=by)
 
 
 def charge_fees(club: Club, day: date, players: Iterable[Player]) -> None:
@@ -86,10 +85,6 @@ def with_line(club: Club, day: date, kind: str) -> set[int]:
 def total(lines: QuerySet[MoneyLine]) -> int:
     owed: int = lines.aggregate(owed=Sum("amount", default=0))["owed"]
     return owed
-
-
-def _today(club: Club) -> date:
-    return timezone.localdate(timezone=club.zone)
 
 
 def _write(

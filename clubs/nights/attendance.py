@@ -25,7 +25,7 @@ class Question:
 
 def questions(player: Player, nights: Iterable[Night]) -> dict[int, Question]:
     """By night. Nobody is asked about one that is over, or once they are ticked in."""
-    today = timezone.localdate(timezone=player.club.zone)
+    today = player.club.today
     ahead = [one for one in nights if one.starts_at.astimezone(player.club.zone).date() >= today]
     given = {one.night_id: one for one in player.attendances.filter(night__in=ahead)}
     return {

@@ -23,7 +23,7 @@ def new_event(club: Club, kind: Format, visitors: str = "") -> Season:
     league = leagues.first() or League(
         club=club, game_key=kind.game_key, name=f"{kind.game.name} nights"
     )
-    today = format_date(timezone.localdate(timezone=club.zone), "j F Y")
+    today = format_date(club.today, "j F Y")
     name = (f"{today}, against {visitors}" if visitors else today)[:LONGEST_TITLE]
     return Season(league=league, name=name, draw=kind.draw, is_event=True, visitors=visitors)
 

@@ -1,14 +1,27 @@
-"""Pages that keep up with a season by polling."""
+"""Pages that keep up by polling. Each sends a stamp of what it shows, and most get no news."""
 
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django_htmx.http import HttpResponseClientRedirect
 
 from clubs.models import Season
 from clubs.web.access import ClubRequest
+
+
+def is_current(request: HttpRequest, stamp: str) -> bool:
+    return request.GET.get("stamp") == stamp
+
+
+def no_news() -> HttpResponse:
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+def reload_unless_current(request: HttpRequest, stamp: str) -> HttpResponse:
+    return no_news() if is_current(request, stamp) else HttpResponseClientRedirect(request.path)
 
 
 def follow(
@@ -25,7 +38,7 @@ def follow(
     """
     revision = f"{season.revision}{also}"
     if request.htmx and request.GET.get("revision") == revision:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+        return no_news()
     context = {
         "season": season,
         "revision": revision,

@@ -22,7 +22,7 @@ def year_of_deals():
     """Gives a member. Every day has the same five decks, which no page can tell."""
     rng, club = Random(0), Club.objects.create(name="The Daily Club", slug="daily")
     members = [cast.player(club, f"Member {number:03}") for number in range(MEMBERS)]
-    today = playing.today(club)
+    today = club.today
     for number in range(1, DEALS_A_DAY + 1):
         model = playing.undealt(club, today, number)
         model.deck, opening, experts = lines.shuffled(model, rng)

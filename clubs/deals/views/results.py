@@ -31,7 +31,7 @@ def deal(request: MemberRequest, pk: int) -> HttpResponse:
         "deal": found,
         "day": day,
         "comparison": Comparison(found, request.player),
-        "offer": offer_to(request.player) if found.day == playing.today(request.club) else None,
+        "offer": offer_to(request.player) if found.day == request.club.today else None,
     }
     return render(request, "clubs/deals/deal.html", page)
 

@@ -9,7 +9,6 @@ from django.views.decorators.cache import never_cache
 
 from clubs.deals.chat_line import chat_line
 from clubs.deals.offer import offer_to
-from clubs.deals.playing import today
 from clubs.deals.tables import Day, Month, month_after
 from clubs.league.duplicate import DAYS_TO_QUALIFY
 from clubs.web.access import Audience, MemberRequest, open_to
@@ -20,7 +19,7 @@ from games.address import absolute_url
 @open_to(Audience.MEMBERS)
 @never_cache
 def day(request: MemberRequest, day: str | None = None) -> HttpResponse:
-    now = today(request.club)
+    now = request.club.today
     shown = _date(day, now) if day else now
     table = Day(request.club, shown, request.player)
     if shown != now and not table.dealt:
@@ -38,7 +37,7 @@ def day(request: MemberRequest, day: str | None = None) -> HttpResponse:
 
 @open_to(Audience.MEMBERS)
 def month(request: MemberRequest, month: str) -> HttpResponse:
-    now = today(request.club)
+    now = request.club.today
     first = _date(f"{month}-01", now)
     table = Month(request.club, first, request.player)
     is_running = first == now.replace(day=1)
@@ -66,6 +65,6 @@ def _date(text: str, latest: date) -> date:
 
 def _neighbours(request: MemberRequest, first: date, until: date) -> dict[str, date | None]:
     """The nearest days before and after on which anyone played."""
-    return request.club.daily_deals.filter(day__lte=today(request.club)).aggregate(
+    return request.club.daily_deals.filter(day__lte=request.club.today).aggregate(
         earlier=Max("day", filter=Q(day__lt=first)), later=Min("day", filter=Q(day__gte=until))
     )

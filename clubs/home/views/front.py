@@ -1,7 +1,6 @@
 """The front page: what Clubnight is for a visitor, and what is next for a member."""
 
 from dataclasses import dataclass
-from http import HTTPStatus
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +12,7 @@ from clubs.models import Cancellation, Club, Match, Notice, Player, Team, User
 from clubs.nights import upcoming
 from clubs.nights.attendance import Question
 from clubs.results import permissions
+from clubs.web.polling import no_news
 
 SHOWN_AHEAD = 4
 
@@ -57,7 +57,7 @@ def waiting_tables(request: HttpRequest) -> HttpResponse:
     """What the home page polls. Someone who has since signed out gets no news."""
     names = _tables(_agendas(request.user)) if isinstance(request.user, User) else None
     if not names or names["tables_seen"] == request.GET.get("seen"):
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+        return no_news()
     return render(request, "clubs/home/tables.html", names)
 
 

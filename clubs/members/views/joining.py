@@ -1,5 +1,3 @@
-from http import HTTPStatus
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -15,6 +13,7 @@ from clubs.refusal import Refused
 from clubs.web.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.web.finding import address
 from clubs.web.form_pages import ask, confirm, posted
+from clubs.web.polling import no_news
 
 
 @never_cache
@@ -82,11 +81,7 @@ def answer(request: MemberRequest, pk: int) -> HttpResponse:
 def _join(request: HttpRequest, club: Club) -> HttpResponse:
     is_waiting = club.join_requests.filter(user=request.user.pk or 0).exists()
     if "HX-Request" in request.headers:
-        return (
-            HttpResponse(status=HTTPStatus.NO_CONTENT)
-            if is_waiting
-            else HttpResponseClientRefresh()
-        )
+        return no_news() if is_waiting else HttpResponseClientRefresh()
     if club.player_of(request.user.pk):
         return redirect(club)
     form = JoiningForm(posted(request), initial={"name": getattr(request.user, "name", "")})

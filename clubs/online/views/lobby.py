@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from datetime import timedelta
-from hashlib import sha256
-from http import HTTPStatus
 from typing import Any
 
 from django.contrib import messages
@@ -21,9 +19,11 @@ from clubs.nights.programme import evening_of
 from clubs.online import bots, lobby, no_shows
 from clubs.online.tonight import Tonight
 from clubs.refusal import Refused
+from clubs.stamps import stamp_of
 from clubs.standings.night_record import night_standings
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.finding import address, night_or_404
+from clubs.web.polling import is_current, no_news
 
 # A browser lets a tab that is out of sight ask only once a minute.
 AWAY_AFTER = timedelta(seconds=90)
@@ -39,8 +39,8 @@ def page(request: MemberRequest, pk: int) -> HttpResponse:
     tonight = Tonight(night)
     lobby.note_seen(tonight, reader)
     stamp = _stamp(tonight)
-    if request.htmx and request.GET.get("stamp") == stamp:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    if request.htmx and is_current(request, stamp):
+        return no_news()
     seat = tonight.seat_of(reader) if tonight.is_open else None
     table = seat.table if seat else None
     # Only to a table that is news, or nobody could come back to the lobby from theirs.
@@ -92,7 +92,7 @@ def _stamp(tonight: Tonight) -> str:
         news += kept.check_ins.order_by("pk").values_list("player", "state", "wants_bots")
         news += kept.remarks.values_list("pk")[:1]
         news.append(kept.resumes_at and kept.resumes_at <= tonight.now)
-    return sha256(repr([parts, news]).encode()).hexdigest()[:12]
+    return stamp_of(parts, news)
 
 
 def _company(tonight: Tonight, reader: Player) -> dict[str, Any]:

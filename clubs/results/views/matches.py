@@ -1,12 +1,10 @@
 """A match's page."""
 
 from contextlib import suppress
-from hashlib import sha256
 from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django_htmx.http import HttpResponseClientRedirect
 
 from clubs.models import Match, Player, Result
 from clubs.models.duplicates import is_sealed
@@ -16,8 +14,10 @@ from clubs.nights import line_ups
 from clubs.results import disputes, log, permissions
 from clubs.results.views.before_play import prospect
 from clubs.results.views.scoreboards import Sheet, sheet
+from clubs.stamps import stamp_of
 from clubs.web.access import Audience, ClubRequest, open_to
 from clubs.web.finding import match_or_404
+from clubs.web.polling import reload_unless_current
 from games.engine.reading import BadOutcome
 from games.engine.wording import counted, listed
 from games.live.stand_ins import stand_ins
@@ -27,7 +27,7 @@ from games.live.stand_ins import stand_ins
 def match(request: ClubRequest, pk: int) -> HttpResponse:
     found = match_or_404(request, pk)
     if request.htmx:
-        return poll(request, _stamp(found))
+        return reload_unless_current(request, _stamp(found))
     result = getattr(found, "result", None)
     page = {
         "match": found,
@@ -43,26 +43,14 @@ def match(request: ClubRequest, pk: int) -> HttpResponse:
     return render(request, "clubs/results/match.html", page)
 
 
-def poll(request: ClubRequest, stamp: str) -> HttpResponse:
-    """Answers a page that asks whether it is still as `stamp` says."""
-    if request.GET.get("stamp") == stamp:
-        return HttpResponse(status=204)
-    return HttpResponseClientRedirect(request.path)
-
-
 def _stamp(match: Match) -> str:
     """Changes with this match alone, so that another's result never disturbs a reader."""
-    parts = [str(match.table_id), str(match.is_live), str(match.starts_at.timestamp())]
-    if hasattr(match, "time_offer"):
-        parts.append(str(match.time_offer.pk))
-    if is_sealed(match.deal_key):
-        parts.append("sealed")
-    if hasattr(match, "result"):
-        parts += [match.result.status, match.result.totals.fingerprint]
-    if hasattr(match, "scorecard"):
-        parts.append(match.scorecard.stamp)
-    # A table's id is an invitation to it, and followers may be outside the club.
-    return sha256(" ".join(parts).encode()).hexdigest()[:12]
+    return stamp_of(
+        (match.table_id, match.is_live, match.starts_at.timestamp(), is_sealed(match.deal_key)),
+        hasattr(match, "time_offer") and match.time_offer.pk,
+        hasattr(match, "result") and (match.result.status, match.result.totals.fingerprint),
+        hasattr(match, "scorecard") and match.scorecard.stamp,
+    )
 
 
 def _sheet(request: ClubRequest, match: Match, result: Result | None) -> Sheet:

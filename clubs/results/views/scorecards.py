@@ -14,12 +14,12 @@ from clubs.models.sides import side_names
 from clubs.refusal import Refused
 from clubs.results import scorecards
 from clubs.results.views.entering import tell, turn_away
-from clubs.results.views.matches import poll
 from clubs.results.views.scoreboards import sheet
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.as_shown import AsShown
 from clubs.web.facts import facts_of
 from clubs.web.finding import match_or_404
+from clubs.web.polling import reload_unless_current
 
 SIDES = {"0": 0, "1": 1}
 
@@ -29,7 +29,7 @@ def scorecard(request: MemberRequest, pk: int) -> HttpResponse:
     match = match_or_404(request, pk)
     kept = getattr(match, "scorecard", None)
     if request.htmx:
-        return poll(request, _as_it_is(match))
+        return reload_unless_current(request, _as_it_is(match))
     if turned_away := turn_away(request, match):
         return turned_away
     if kept is None:

@@ -16,7 +16,7 @@ FOLD, STAND = {"do": "fold"}, {"do": "stand"}
 
 def laid_out(club, day=None, number=1):
     """A regular bot stands in for the expert, who is slow."""
-    deal = playing.undealt(club, day or playing.today(club), number)
+    deal = playing.undealt(club, day or club.today, number)
     from_the_left = (HANDS[(deal.dealer + 1 + place) % 5] for place in range(5))
     deal.deck = " ".join(stacked(DECK, *from_the_left, TURNED, STOCK))
     opening = lines.answer(deal.dealer, [deal.shuffle])

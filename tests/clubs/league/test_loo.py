@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from clubs.formats.rankings.loo import LooNight
 from clubs.league.errors import LeagueError
-from clubs.league.loo import LooMatch, loo_night, loo_standings
+from clubs.league.loo import LooMatch, loo_standings
 from clubs.league.scoring import LooScoring
 from tests.clubs.league.seeded import seeded
 
@@ -68,8 +69,8 @@ def test_whoever_has_not_played_is_below_all_who_have(scoring):
 
 def test_every_match_of_a_night_counts():
     matches = [table(1, 4, 2, 0, -2, -4), table(2, 4, 2, 0, -2, -4), table(3, -4, 2, 4, 0, -2)]
-    assert [(row.player, row.score) for row in loo_night([1, 2], matches)] == [(2, 225), (1, 200)]
-    assert loo_night([1], [])[0].played == 0
+    rows = loo_standings([1, 2], matches, LooNight()._scoring({}))
+    assert [(row.player, row.score) for row in rows] == [(2, 225), (1, 200)]
 
 
 def test_a_guest_can_win_the_table_but_is_not_ranked():

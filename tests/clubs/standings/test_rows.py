@@ -58,9 +58,7 @@ def test_form_and_movement_follow_the_nights(club):
 def test_a_match_played_early_counts_from_the_day_it_was_played(club):
     season = leagues.loser_season(club)
     leagues.score(season.matches.last(), [0, 5])
-    assert [one.day for one in SeasonRecord(season).played] == [
-        timezone.localdate(timezone=club.zone)
-    ]
+    assert [one.day for one in SeasonRecord(season).played] == [club.today]
 
 
 def test_a_provisional_result_counts_and_is_marked_for_three_days(club):
