@@ -7,4 +7,7 @@ urlpatterns = [
     path("waiting-tables/", front.waiting_tables, name="waiting_tables"),
 ]
 
-of_a_club = [path("", club.club, name="club")]
+of_a_club = [
+    path("", club.club, name="club"),
+    path("help/", club.help_for_organisers, name="help"),
+]

@@ -16,6 +16,7 @@ TABS = {
     "teams": {"teams"},
     "members": {"members", "me", "players", "ratings"},
     "log": {"log"},
+    "help": {"help"},
     "files": {"files", "calendars"},
     "settings": {"settings"},
 }

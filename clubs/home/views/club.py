@@ -19,6 +19,11 @@ LATEST_RESULTS = 6
 MOST_GLANCES = 4
 
 
+@open_to(Audience.ORGANISERS)
+def help_for_organisers(request: ClubRequest) -> HttpResponse:
+    return render(request, "clubs/home/help.html")
+
+
 @open_to(Audience.FOLLOWERS)
 def club(request: ClubRequest) -> HttpResponse:
     seasons = Season.objects.filter(league__club=request.club)
