@@ -7,7 +7,6 @@ from django.conf import settings
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 
 from clubs.site.bodies import refusing_large_bodies
-from clubs.site.garbage import cleared_up_after
 from clubs.site.page_process import PageProcess
 from clubs.site.static_files import with_static_files
 
@@ -25,4 +24,4 @@ from games.live.hall import Hall, SharedHall  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
 
 hall = SharedHall(get_channel_layer("relay")) if settings.REDIS_URL else Hall()
-application = ProtocolTypeRouter({"http": pages, "websocket": cleared_up_after(sockets(hall))})
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets(hall)})

@@ -34,6 +34,13 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         else:
             super().requestReceived(*request_line)
 
+    def process(self) -> None:
+        channel = self.channel
+        super().process()
+        if self.transport is None:
+            # It has become a socket, and is never finished, so its channel would keep it.
+            channel.requests.remove(self)
+
     def _refuse(self) -> None:
         self._is_refused = True
         headers, body = bodies.refusal()

@@ -30,6 +30,11 @@ class PromptSocket(WebSocketProtocol):  # type: ignore[misc]
         """Skips a debugging line, which autobahn colours in even when nobody will see it."""
         self._dataReceived(data)
 
+    def connectionLost(self, reason: Any) -> None:
+        super().connectionLost(reason)
+        # Its result is this socket, and only a full collection would free the two.
+        self.is_closed.result = None
+
 
 def _text_frame(payload: bytes) -> bytes:
     """RFC 6455, section 5.2."""

@@ -28,17 +28,11 @@ class DirectRequests:
         self._huddles = huddles
         self._faces = faces
         self._bots = bots
-        self.handlers: dict[str, Callable[[Connection, Json], Awaitable[None]]] = {
-            handler.__name__: handler
-            for handler in (
-                self.pong,
-                self.gesture,
-                self.chat,
-                self.book,
-                self.rematch,
-                self.hint,
-            )
-        }
+
+    @property
+    def handlers(self) -> dict[str, Callable[[Connection, Json], Awaitable[None]]]:
+        named = (self.pong, self.gesture, self.chat, self.book, self.rematch, self.hint)
+        return {handler.__name__: handler for handler in named}
 
     async def pong(self, connection: Connection, said: Json) -> None:
         self._presence.note_pong(connection, said.get("n"))

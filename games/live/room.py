@@ -1,6 +1,7 @@
 """A table with all its attendants, as a socket meets it: join, be heard, and leave."""
 
 import re
+import weakref
 from functools import partial
 
 from games import tables
@@ -30,8 +31,9 @@ class Room:
         self.huddles = Huddles(table)
         claims = Claims(table)
         self._presence = Presence(table, claims)
-        faces = Faces(table, self.huddles, lambda gesture: bots.notice(gesture))
-        bots: BotSeats = BotSeats(table, self.huddles, faces.make)
+        faces = Faces(table, self.huddles, lambda gesture: onlookers.notice(gesture))
+        bots = BotSeats(table, self.huddles, faces.make)
+        onlookers: BotSeats = weakref.proxy(bots)
         self._direct = {
             **DirectRequests(table, self._presence, self.huddles, faces, bots).handlers,
             **SeatRequests(table, self._presence, self.huddles, claims).handlers,

@@ -26,9 +26,11 @@ class SeatRequests:
         self._presence = presence
         self._huddles = huddles
         self._claims = claims
-        self.handlers: dict[str, Callable[[Connection, Json], Awaitable[None]]] = {
-            handler.__name__: handler for handler in (self.sit, self.rename, self.claim, self.grant)
-        }
+
+    @property
+    def handlers(self) -> dict[str, Callable[[Connection, Json], Awaitable[None]]]:
+        named = (self.sit, self.rename, self.claim, self.grant)
+        return {handler.__name__: handler for handler in named}
 
     async def sit(self, connection: Connection, said: Json) -> None:
         table, row = self._table, self._table.row

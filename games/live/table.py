@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import weakref
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -88,11 +89,11 @@ class LiveTable:
         self.is_attended = False
         self.is_busy = False
         self.is_closed = False
-        self._queue = RaceQueue[Request](
-            fittings.clock, lambda: self.attendance.trips(self.sitting)
-        )
+        # A cycle would outlast the table until a full collection, which holds up all the others.
+        me = weakref.proxy(self)
+        self._queue = RaceQueue[Request](fittings.clock, lambda: me.attendance.trips(me.sitting))
         self._timekeeper = Timekeeper(
-            fittings.play_clock, self.pace, self.attendance.grace, self._submit_chore
+            fittings.play_clock, self.pace, self.attendance.grace, lambda chore: me.set_chore(chore)
         )
         self._quorum = Quorum(fittings.clock, self.attendance, needs_quorum)
         self._idlers = Idlers(fittings.play_clock, self.pace)
@@ -166,6 +167,7 @@ class LiveTable:
         self.is_closed = True
         self._timekeeper.stop()
         self.tasks.cancel()
+        self.followers.clear()
         for connection in self.attendance.connections:
             connection.close(goodbye)
 
@@ -247,7 +249,7 @@ class LiveTable:
         if self.fittings.clock.now() - began > SLOW_COMMIT and not page.concerns_host:
             self.fittings.outages.note_trouble()
 
-    def _submit_chore(self, chore: Chore) -> None:
+    def set_chore(self, chore: Chore) -> None:
         self.submit(Request(partial(self._judge_chore, chore)))
 
     def _judge_chore(self, chore: Chore, sitting: Sitting) -> Json | None:
