@@ -1,16 +1,31 @@
-"""An invented club in mid-season. Bots play its past matches in full, so each has a replay."""
+"""An invented club in mid-season. Bots play last week's matches in full, so each has a replay."""
 
 from datetime import datetime, time, timedelta
+from random import Random
 
 from clubs.accounts import logins
 from clubs.deals.demo import play_past_deals
 from clubs.jobs.queue import add_job
+from clubs.league.scores import Score
 from clubs.members import clubs, teams
 from clubs.members.players import add_players, change_login
-from clubs.models import Club, League, Match, Milestone, Player, Result, Season, Team
+from clubs.models import (
+    Club,
+    League,
+    Match,
+    Milestone,
+    MoneyLine,
+    Player,
+    Result,
+    Season,
+    Team,
+    User,
+)
+from clubs.models.matches import MatchQuerySet
+from clubs.money import ledger
 from clubs.nights import seating, upcoming
 from clubs.results import recording
-from clubs.seasons import setup
+from clubs.seasons import closing, events, setup
 from clubs.tables import opening
 from clubs.writes.services import service
 from games.bots.bot import Level
@@ -29,7 +44,24 @@ ROSTERS = {
     "Wild Sevens": ("Sami Shuffle", "Kit Kitty"),
     "Pam’s People": ("Anouk Ante", "Rufus Ruff"),
 }
+FACES = {
+    ORGANISER: "bjgaffgfb",
+    "Barnaby Bluff": "dsfcaabdd",
+    "Felix Flush": "acdaabcbc",
+    "Delia Dealer": "gnaaaeaeg",
+    "Priya Pip": "fmaaadagb",
+    "Tomasz Trick": "bbcecabhe",
+    "Nell Nudge": "ckdaabdcf",
+    "Winston Wink": "hqfdbcfaa",
+    "Sami Shuffle": "eeabaaaje",
+    "Kit Kitty": "chhaeacad",
+    "Anouk Ante": "aieadadih",
+    "Rufus Ruff": "gpbfaaacb",
+}
+PINNED = "We meet in the back room. Table money is £2, and there is cake."
+NEWEST = "New to Loser? Come early, and Olive will teach you."
 NIGHTS_PLAYED = 5
+WEEK = timedelta(weeks=1)
 
 
 @service
@@ -47,12 +79,25 @@ def add_demo() -> None:
     others = [name for names in ROSTERS.values() for name in names if name != ORGANISER]
     add_players(club, ((name, "") for name in others))
     owner = club.players.get(name=ORGANISER)
-    tonight = _run_loser_league(owner)
-    _run_loo_league(owner)
+    entrants = [
+        teams.form_team(club, name, list(club.players.filter(name__in=names)))
+        for name, names in ROSTERS.items()
+    ]
+    rng = Random(0)
+    tonight = _run_loser_league(owner, entrants, rng)
+    _run_loo_league(owner, rng)
+    _run_drive(owner, rng)
+    _hold_cup(owner, entrants, rng)
+    _collect_subs(owner)
+    club.notices.create(text=PINNED, is_pinned=True, by=owner, posted_at=_ago(club, WEEK, time(22)))
+    club.notices.create(text=NEWEST, by=owner)
     own = next(match for match in tonight if match in upcoming.Agenda(owner).unplayed_matches)
     another = next(match for match in tonight if match != own)
     player = Player.objects.filter(teams__entries=another.home_id).earliest("pk")
     change_login(player, logins.new_login(player.name))
+    for name, face in FACES.items():
+        club.players.filter(name=name).update(chosen_face=face)
+        User.objects.filter(players__club=club, players__name=name).update(chosen_face=face)
     for match in (own, another):
         opening.table_for(match, by=owner)
     add_job(play_past_deals, club.pk, crew=Crew.BOTS)
@@ -65,38 +110,90 @@ def demo_people() -> list[Player]:
     return [p for p in first_two if p.user and not p.user.has_usable_password()]
 
 
-def _run_loser_league(owner: Player) -> list[Match]:
+def _run_loser_league(owner: Player, entrants: list[Team], rng: Random) -> list[Match]:
     """Returns tonight's fixtures."""
     club = owner.club
-    entrants: list[Team] = [
-        teams.form_team(club, name, list(club.players.filter(name__in=names)))
-        for name, names in ROSTERS.items()
-    ]
     season = Season(league=League(club=club, name="Loser league", game_key="loser"))
     season.name, season.team_size, season.meetings = "Season 1", 2, 2
-    setup.start_season(season, [entrants], _first_night(club, time(19, 30)))
+    setup.start_season(season, [entrants], _ago(club, NIGHTS_PLAYED * WEEK, time(19, 30)))
     tonight = season.nights.all()[NIGHTS_PLAYED].starts_at
-    for seed, match in enumerate(season.matches.filter(starts_at__lt=tonight)):
-        _let_bots_play(match, owner, seed)
+    _play(season, season.matches.filter(starts_at__lt=tonight), owner, rng)
     return list(season.matches.filter(starts_at=tonight))
 
 
-def _run_loo_league(owner: Player) -> None:
+def _run_loo_league(owner: Player, rng: Random) -> None:
     club = owner.club
     players = list(club.players.all())
     season = Season(league=League(club=club, name="Loo league", game_key="loo"), name="Season 1")
-    setup.start_season(season, [players], _first_night(club, time(20, 30)), 2 * NIGHTS_PLAYED)
+    first = _ago(club, NIGHTS_PLAYED * WEEK, time(20, 30))
+    setup.start_season(season, [players], first, 2 * NIGHTS_PLAYED)
     *past, tonight = season.nights.all()[: NIGHTS_PLAYED + 1]
     for night in past:
         seating.seat_round(night, players)
-    for seed, match in enumerate(season.matches.all()):
-        _let_bots_play(match, owner, seed)
+    _play(season, season.matches.all(), owner, rng)
     seating.seat_round(tonight, players)
 
 
-def _first_night(club: Club, at: time) -> datetime:
-    day = club.today - timedelta(weeks=NIGHTS_PLAYED)
-    return datetime.combine(day, at, club.zone)
+def _run_drive(owner: Player, rng: Random) -> None:
+    club = owner.club
+    players = list(club.players.all())
+    league = League(club=club, name="Teatime drive", game_key="loser")
+    season = Season(league=league, name="Season 1", draw="drive", rounds_per_night=2)
+    setup.start_season(season, [players], _ago(club, timedelta(days=9), time(16)), nights=4)
+    for night in season.nights.all()[:2]:
+        for _ in range(season.rounds_per_night):
+            seating.seat_round(night, players)
+    _hand_in_sheets(season, season.matches.all(), owner, rng)
+
+
+def _hold_cup(owner: Player, entrants: list[Team], rng: Random) -> None:
+    league = League(club=owner.club, name="Loser nights", game_key="loser")
+    cup = Season(league=league, name="The Teapot Cup", draw="knockout", is_event=True)
+    cup.team_size, cup.rounds_per_night = 2, events.STAGES
+    setup.start_season(cup, [entrants], _ago(owner.club, timedelta(days=4), time(14)))
+    while ties := list(cup.matches.filter(result=None).exclude(home=None).exclude(away=None)):
+        for tie in ties:
+            recording.record_result(tie, _sheet(tie, rng), source=Result.Source.FORM, by=owner)
+    closing.close_season(cup, {})
+
+
+def _collect_subs(owner: Player) -> None:
+    """Three have yet to pay."""
+    club = owner.club
+    ledger.set_up(club, currency="£", yearly_sub=1000, night_fee=200)
+    club.refresh_from_db()
+    ledger.charge_subs(club, by=owner)
+    for player in club.players.all()[3:]:
+        ledger.add_line(player, MoneyLine.Kind.PAYMENT, club.yearly_sub, by=owner)
+
+
+def _ago(club: Club, gap: timedelta, at: time) -> datetime:
+    return datetime.combine(club.today - gap, at, club.zone)
+
+
+def _play(season: Season, matches: MatchQuerySet, owner: Player, rng: Random) -> None:
+    """All but the last night with real cards, since every match that bots play delays the start."""
+    last = matches.latest("starts_at").starts_at
+    _hand_in_sheets(season, matches.filter(starts_at__lt=last), owner, rng)
+    for seed, match in enumerate(matches.filter(starts_at=last)):
+        _let_bots_play(match, owner, seed)
+
+
+def _hand_in_sheets(season: Season, matches: MatchQuerySet, owner: Player, rng: Random) -> None:
+    sheets = [
+        recording.FirstResult(
+            match, _sheet(match, rng), [seat.player for seat in match.appearances.all()]
+        )
+        for match in matches.for_listing()
+    ]
+    recording.record_first_results(season, sheets, source=Result.Source.FORM, by=owner)
+
+
+def _sheet(match: Match, rng: Random) -> Score:
+    if match.season.league.game_key == "loser":
+        return Score(rng.sample([len("LOSER"), rng.randrange(len("LOSER"))], 2))
+    chips = [rng.randint(-15, 15) for _ in range(len(match.appearances.all()) - 1)]
+    return Score([*chips, -sum(chips)])
 
 
 def _let_bots_play(match: Match, owner: Player, seed: int) -> None:
