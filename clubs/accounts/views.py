@@ -109,7 +109,8 @@ def account(request: UserRequest) -> HttpResponse:
         messages.success(request, "Your details are saved.")
         return onward(request) if "next" in request.GET else redirect("clubs:account")
     players = user.players.current().select_related("club")
-    names = {"form": form, "is_holder": is_holder, "players": players}
+    may_found = settings.SIGN_UP_IS_OPEN or user.is_host
+    names = {"form": form, "is_holder": is_holder, "players": players, "may_found": may_found}
     return render(request, "clubs/accounts/account.html", names)
 
 

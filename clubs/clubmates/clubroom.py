@@ -38,8 +38,8 @@ class Clubroom:
     games = GAMES.values()
 
     @property
-    def is_lively(self) -> bool:
-        return bool(self.named or self.openings or self.live)
+    def has_tables(self) -> bool:
+        return bool(self.openings or self.live)
 
     @property
     def stamp(self) -> str:

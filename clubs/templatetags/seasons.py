@@ -3,6 +3,7 @@ from datetime import datetime
 from django import template
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from clubs.models import Match, Result
@@ -22,7 +23,9 @@ def who_played(match: Match) -> str:
     result: Result | None = getattr(match, "result", None)
     if result is None:
         sides = faced_sides(match)
-        return SafeString((" v " if len(sides) == 2 else ", ").join(sides))
+        if len(sides) == 2:
+            return format_html('<span class="two-sides">{} v <br>{}</span>', *sides)
+        return SafeString(", ".join(sides))
     names = side_names(match)
     detail = reckoner_for(match).detail(result.totals, names)
     return str(match) if detail == result.summary else f"{match}: {detail}"

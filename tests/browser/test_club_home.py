@@ -53,7 +53,7 @@ def test_a_newcomer_joins_by_the_link_and_reads_the_news(browsers, owner):
     olive.get_by_label("Anchor").check()
     press(olive, "Save")
     see(olive, "settings are saved", "settings")
-    go(olive, "One link for joining")
+    go(olive, "Link for joining")
     press(olive, "Make the link")
 
     nell.goto(olive.get_by_label("Send this link").input_value())

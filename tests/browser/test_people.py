@@ -52,10 +52,12 @@ def test_a_newcomer_is_led_from_the_front_page_to_first_fixtures(page):
     page.get_by_label("Names").fill(NAMES)
     look_over(page, "add-players")
     press(page, "Add them")
+    go(page, "5 players")
     see(page, "Members", "members")
     expect(page.locator(".site-menu [aria-current]")).to_have_text("Members")
+    page.go_back()
 
-    go(page, "form teams")
+    go(page, "fixed teams")
     for pair in (("Hilda", "Ada"), ("Bram", "Cleo")):
         go(page, "Form a team")
         for name in pair:

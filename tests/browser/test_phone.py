@@ -40,7 +40,7 @@ def test_a_member_finds_her_night_her_place_and_the_news_without_scrolling(brows
     in_sight(page.get_by_text("The Village Hall").first)
     in_sight(page.get_by_role("button", name="I can come").first)
     in_sight(page.locator(".leaf.place"))
-    in_sight(page.get_by_role("link", name="Noticeboard"))
+    in_sight(page.get_by_role("link", name="All the news"))
     assert page.evaluate(SMALLEST_TEXT) >= 12
     assert page.evaluate("[...document.fonts].filter((one) => one.status == 'loaded').length") == 2
 

@@ -36,7 +36,7 @@ def days_from_now(days):
 
 
 def ranked(page):
-    return page.locator(".standings tbody th > a")
+    return page.locator(".standings tbody th a")
 
 
 def found_the_club(page):
@@ -52,7 +52,7 @@ def found_the_club(page):
     follow(page, "Add players")
     page.locator("textarea").fill("\n".join(PLAYERS[1:]))
     page.locator("main form button").first.click()
-    follow(page, "form teams")
+    follow(page, "fixed teams")
     for number, team in enumerate(TEAMS[:7]):
         follow(page, "Form a team")
         page.get_by_label("The team’s name").fill(team)

@@ -1,5 +1,8 @@
 """A club’s own page."""
 
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -7,16 +10,31 @@ from django.utils import timezone
 
 from clubs.clubmates.clubroom import clubroom
 from clubs.deals.offer import offer_to
-from clubs.models import Club, Entry, Match, Notice, Season
+from clubs.models import Club, Entry, Match, Night, Notice, Season
 from clubs.nights import calendar
 from clubs.nights.upcoming import Agenda
 from clubs.results import permissions
-from clubs.standings.rows import shown_standings
+from clubs.standings.rows import Standings, shown_standings
 from clubs.web.access import Audience, ClubRequest, open_to
 
 LATEST_RESULTS = 6
 # Any further seasons are only named. The reader's own come first.
 MOST_GLANCES = 4
+LEADERS = 6
+
+
+@dataclass(frozen=True)
+class Glance:
+    season: Season
+    table: Standings
+    is_cut: bool
+    divisions: int
+    mine: set[int]
+    next_night: Night | None
+
+    @property
+    def next_at(self) -> datetime:
+        return self.next_night.starts_at if self.next_night else datetime.max.replace(tzinfo=UTC)
 
 
 @open_to(Audience.ORGANISERS)
@@ -35,6 +53,7 @@ def club(request: ClubRequest) -> HttpResponse:
         season.league.club = request.club
     events = [season for season in ordered if season.is_event]
     ordered = [season for season in ordered if not season.is_event]
+    glances = [_glance(season, own) for season in ordered[:MOST_GLANCES]]
     names = {
         "events": events,
         "deals": request.player and offer_to(request.player),
@@ -42,7 +61,7 @@ def club(request: ClubRequest) -> HttpResponse:
         "asking": request.player
         and request.player.organises
         and request.club.join_requests.count(),
-        "running": [_glance(season, own) for season in ordered[:MOST_GLANCES]],
+        "running": sorted(glances, key=lambda one: (one.season.pk not in entered, one.next_at)),
         "also_running": ordered[MOST_GLANCES:],
         "has_seasons": bool(ordered) or seasons.exists(),
         "room": request.player and clubroom(request.player),
@@ -62,19 +81,14 @@ def _notices(club: Club) -> QuerySet[Notice]:
     return club.notices.filter(Q(is_pinned=True) | Q(pk__in=newest)).select_related("by")
 
 
-def _glance(season: Season, own: list[Entry]) -> dict[str, object]:
-    """The table of the reader's division, or else of the top one."""
+def _glance(season: Season, own: list[Entry]) -> Glance:
+    """The leaders of the reader's division, or else of the top one, and the reader's own row."""
     divisions = season.divisions.all()
-    played_in = {entry.division_id for entry in own}
-    return {
-        "season": season,
-        "table": shown_standings(season, min(divisions, key=lambda one: one.pk not in played_in))[
-            0
-        ],
-        "divisions": len(divisions),
-        "mine": {entry.pk for entry in own},
-        "next_night": calendar.next_night(season),
-    }
+    played_in, mine = {entry.division_id for entry in own}, {entry.pk for entry in own}
+    [table] = shown_standings(season, min(divisions, key=lambda one: one.pk not in played_in))
+    rows = table.rows[:LEADERS] + [row for row in table.rows[LEADERS:] if row.entry.pk in mine]
+    is_cut, next_night = len(rows) < len(table.rows), calendar.next_night(season)
+    return Glance(season, replace(table, rows=rows), is_cut, len(divisions), mine, next_night)
 
 
 def _latest_results(club: Club) -> QuerySet[Match]:

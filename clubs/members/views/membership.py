@@ -56,7 +56,7 @@ def erase(request: MemberRequest) -> HttpResponse:
         lambda: erasing.erase(request.player),
         title=f"Erase yourself from {request.club}?",
         consequences=[
-            "You leave the club, and it forgets your name and address.",
+            "You leave the club, and it forgets your name and email address.",
             "Your results stay, under “Former player”. A team named after you keeps its name.",
             "Your login is deleted too, unless it has another club or hosts this site.",
             "This cannot be undone.",
@@ -104,7 +104,7 @@ def delete_login(request: UserRequest) -> HttpResponse:
         delete,
         title="Delete your login?",
         consequences=[
-            "Its username, name and address are deleted, and you are signed out everywhere.",
+            "Its username, name and email address are deleted, and you are signed out everywhere.",
             *(
                 f"You stay on the list of {club}, unless you erase yourself there first."
                 for club in clubs

@@ -49,7 +49,8 @@ def add(request: MemberRequest) -> HttpResponse:
         role = Player.Role.GUEST if form.cleaned_data["as_guests"] else Player.Role.MEMBER
         added = services.add_players(request.club, form.cleaned_data["people"], role)
         messages.success(request, f"Added {counted(len(added), 'player')}.")
-        return redirect(_list_url(request))
+        # A new club's page says what to do next.
+        return redirect(_list_url(request) if request.club.leagues.exists() else request.club)
     page = {"title": "Add players", "submit": "Add them", "cancel": _list_url(request)}
     return render(request, "clubs/members/add.html", {"form": form, **page})
 
@@ -197,9 +198,9 @@ def erase(request: MemberRequest, pk: int) -> HttpResponse:
         lambda: erasing.erase(player),
         title=f"Erase {player}?",
         consequences=[
-            "Their name and address are deleted, and so is their login if it has no other club."
+            "Their name and email address are deleted, with their login if it has no other club."
             if player.user or player.former_user
-            else "Their name and address are deleted. The club knows of no login of theirs.",
+            else "Their name and email address are deleted. The club knows of no login of theirs.",
             "Their results stay, under “Former player”, so nobody else’s standing changes.",
             *_left_behind(player),
             "A team that is named after them keeps its name until you change it.",

@@ -79,7 +79,7 @@ def reason_field() -> forms.Field:
         label="Why? (optional)",
         max_length=200,
         required=False,
-        help_text="This goes on the noticeboard.",
+        help_text="This is posted in the club’s news.",
     )
 
 

@@ -63,6 +63,11 @@ def night(request: ClubRequest, pk: int) -> HttpResponse:
                 seen["withdrawn"] = here.exclude(withdrawn_at=None).select_related("player")
             seen["next_round"] = seating.next_round_number(found)
             seen["has_had_its_rounds"] = _has_had_its_rounds(evening)
+            seen["is_mid_round"] = (
+                season.format.is_drawn_each_round
+                and evening.current
+                and not evening.current.is_finished
+            )
         return seen
 
     return follow(request, season, "clubs/nights/evening.html", look, "clubs/nights/night.html")

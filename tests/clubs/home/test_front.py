@@ -108,7 +108,7 @@ def test_signing_up_and_founding_are_offered_only_where_allowed(client, member, 
     settings.SIGN_UP_IS_OPEN = is_open
     for path in ("/", "/sign-in/"):
         assert ("/sign-up/" in client.get(path).text) == is_open
-    assert ("Found a new club" in home(member)) == is_open
+    assert ("Found a club" in cast.client_of(member.user).get("/account/").text) == is_open
 
 
 def test_the_front_page_leads_to_the_demo_club_only_while_a_visitor_can_see_it(client, club):

@@ -8,7 +8,7 @@ import time_machine
 from django.urls import reverse
 from django.utils import timezone
 
-from clubs.home.views.club import MOST_GLANCES
+from clubs.home.views.club import LEADERS, MOST_GLANCES
 from clubs.members.teams import change_team
 from clubs.models import Player
 from clubs.nights.seating import seat_round
@@ -62,8 +62,17 @@ def test_the_clubs_page_shows_the_readers_seasons_first_and_only_names_the_rest(
         counts.append(leagues.queries(client, club.get_absolute_url()))
     page = client.get(club.get_absolute_url()).context
     assert counts[0] == counts[1]
-    assert page["running"][0]["table"].division == own.divisions.get(level=1)
+    assert page["running"][0].table.division == own.divisions.get(level=1)
     assert (len(page["running"]), len(page["also_running"])) == (MOST_GLANCES, 4)
+
+
+def test_the_clubs_page_shows_the_leaders_and_the_readers_own_row(club):
+    last = cast.player(club, "Zena Zero")
+    leagues.loo_season(club, [*leagues.people(club, 11), last])
+    page = cast.signed_in(last).get(club.get_absolute_url())
+    rows = page.context["running"][0].table.rows
+    assert (len(rows), rows[-1].entry.player) == (LEADERS + 1, last)
+    assert "The full standings" in page.text
 
 
 def test_the_latest_results_are_the_latest_of_whichever_seasons(club, member):
