@@ -8,6 +8,7 @@ from clubs.members import merging
 from clubs.models import Job, Ladder, PlayerRating
 from clubs.nights.line_ups import fix_line_up
 from clubs.ratings import rerating, staleness
+from clubs.results import disputes
 from clubs.results.recording import record_live_result, strike_out_result
 from games.host import Ending
 from tests import cast
@@ -53,8 +54,11 @@ def test_forfeits_and_disputed_results_are_not_rated(club):
     assert rated() == {}
 
 
-def test_a_seat_that_a_bot_played_is_never_rated(club):
-    record_live_result(table_of_five(club), Ending(tuple(CHIPS), [], bot_seats=(0,), no_shows=(4,)))
+def test_a_seat_that_a_bot_played_is_never_rated(club, owner):
+    match = table_of_five(club)
+    result = record_live_result(match, Ending(tuple(CHIPS), [], bot_seats=(0,), no_shows=(4,)))
+    assert not rated()
+    disputes.settle(match, by=owner, chosen=result.score.fingerprint)
     assert set(rated()) == {"Ben", "Cy", "Di"}
 
 
