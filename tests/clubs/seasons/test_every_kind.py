@@ -45,7 +45,6 @@ OF_A_NIGHT = [
     "print_seating",
     "print_score_sheets",
     "print_winners",
-    "print_plan",
 ]
 
 
@@ -72,6 +71,10 @@ def test_its_pages_ratings_calendars_and_closing(
         *(url(name, owner) for name in ("club", "log", "leagues")),
     ]
     assert {page: client.get(page).status_code for page in pages} == dict.fromkeys(pages, 200)
+    for night in season.nights.all()[:1]:
+        # Teams are sent to the seating instead.
+        plan = client.get(address("print_plan", night), follow=True)
+        assert (plan.status_code, bool(plan.redirect_chain)) == (200, kind.has_teams)
 
     document = client.get(address("season_json", season, "standings")).json()
     names = [row["name"] for row in document["divisions"][0]["rows"]]
