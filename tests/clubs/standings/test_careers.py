@@ -1,5 +1,6 @@
 from clubs.league.head_to_head import Meetings
 from clubs.league.scores import Score, forfeit
+from clubs.results import disputes
 from clubs.results.recording import record_live_result
 from clubs.standings.careers import player_career, team_career
 from games.engine.catalogue import GAMES
@@ -85,10 +86,10 @@ def test_head_to_head_leaves_out_what_is_disputed(club):
     assert len(career.outings) == 5
 
 
-def test_a_bots_play_is_not_counted_as_the_players(club):
+def test_a_bots_play_is_not_counted_as_the_players(club, owner):
     table = table_of_five(club)
     ending = Ending(tuple(CHIPS), [deal(3, 2, 0, 0, 0)], bot_seats=(0, 1), no_shows=(1,))
-    record_live_result(table, ending)
+    disputes.settle(table, by=owner, chosen=record_live_result(table, ending).score.fingerprint)
     assert "Tricks" not in figures(player_career(named(table, "Ada"), LOO))
     assert player_career(named(table, "Ben"), LOO).outings == []
     assert figures(player_career(named(table, "Cy"), LOO))["Loo rate"] == "100%"

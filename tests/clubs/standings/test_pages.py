@@ -32,7 +32,8 @@ def test_standings_are_public_only_when_the_club_says_so(club, client):
 @pytest.mark.parametrize("page", FOLLOWED)
 def test_a_poll_gets_nothing_until_the_season_changes(club, member, page):
     season, client = leagues.loser_season(club, playoff_places=2), cast.signed_in(member)
-    poll = re.search(r'hx-get="([^"]+)"', client.get(leagues.address(page, season)).text)[1]
+    shown = client.get(leagues.address(page, season)).text
+    poll = re.search(r'id="following"[^>]*hx-get="([^"]+)"', shown)[1]
     assert client.get(poll, headers={"HX-Request": "true"}).status_code == 204
     leagues.beat(season, "Owls", "Foxes")
     fresh = client.get(poll, headers={"HX-Request": "true"}).text

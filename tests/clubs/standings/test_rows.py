@@ -170,4 +170,4 @@ def test_a_row_says_why_a_result_is_left_out(club):
     for status, words in (("abandoned", "Abandoned"), ("unaccepted", "Not yet accepted")):
         Result.objects.update(status=status)
         owls = rows(season)["Owls"]
-        assert (owls.held_up, owls.is_disputed, owls.line.played) == (words, False, 0)
+        assert (owls.held_up, owls.is_disputed, owls.line.played) == (words, True, 0)
