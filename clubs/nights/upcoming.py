@@ -67,9 +67,9 @@ class Agenda:
 
     @cached_property
     def unplayed_matches(self) -> list[Match]:
-        seated = Q(pk__in=self.player.appearances.values("match"))
-        theirs = Match.objects.filter(seated | is_side(self.entries))
-        matches = theirs.filter(season__closed_at=None, result=None).select_related("round__night")
+        seated = Exists(self.player.appearances.filter(match=OuterRef("pk")))
+        unplayed = Match.objects.unplayed_in(self.player.club_id)
+        matches = unplayed.filter(seated | is_side(self.entries)).select_related("round__night")
         found = list(matches.with_progress().with_players())
         self._give_seasons(found)
         teams = {entry for match in found for entry in match.entry_ids}

@@ -15,11 +15,6 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from django.core.handlers.asgi import ASGIHandler
-from django.urls import get_resolver
-
-from clubs.site.garbage import make_collections_rare
-from clubs.site.turns import taking_turns
 from games.workers import Crew, become_worker
 
 # Behind the tables, and ahead of the bots.
@@ -106,30 +101,25 @@ class _Line:
 
 def _run(line: socket.socket) -> None:
     become_worker(NICENESS)
-    # Loads every view, so that collections can skip them too.
-    get_resolver().url_patterns  # noqa: B018
-    make_collections_rare()
     asyncio.run(_answer_requests(line))
 
 
 async def _answer_requests(line: socket.socket) -> None:
-    # It uses models, which need Django to be set up.
+    # These use models, which need Django to be set up.
     from clubs.jobs.queue import leave_rousing_to
+    from clubs.site.pages import Pages
 
-    pages, loop = taking_turns(ASGIHandler()), asyncio.get_running_loop()
+    pages, loop = Pages(), asyncio.get_running_loop()
     reader, writer = await asyncio.open_connection(sock=line)
     leave_rousing_to(lambda crew: loop.call_soon_threadsafe(_write, writer, crew, None))
 
     async def answer(number: int, scope: Any, body: bytes) -> None:
-        inbox: asyncio.Queue[Any] = asyncio.Queue()
-        inbox.put_nowait({"type": "http.request", "body": body})
-
         async def send(message: Any) -> None:
             _write(writer, number, message)
             await writer.drain()
 
         try:
-            await pages(scope, inbox.get, send)
+            await pages.answer(scope, body, send)
         except Exception:
             logger.exception("A page could not be answered")
         _write(writer, number, None)

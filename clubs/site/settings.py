@@ -74,7 +74,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
-    # Last and synchronous, which makes Django run all the above in one trip to the view's thread.
     "games.limits.LimitsMiddleware",
 ]
 ROOT_URLCONF = "clubs.site.urls"

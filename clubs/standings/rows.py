@@ -10,9 +10,13 @@ from django.utils import timezone
 from clubs.formats.rankings.base import Column, Line, figure, places_for
 from clubs.league.ranking import Place, Separation
 from clubs.league.standings.friendly import ClubScore
-from clubs.models import Deduction, Division, Entry, Result, Season
+from clubs.models import Deduction, Division, Entry, Player, Result, Season
+from clubs.models.members import face_of
 from clubs.standings.remembering import Remembered
 from clubs.standings.season_record import SeasonRecord
+
+# A long roster would crowd out its team's name on a phone.
+MOST_FACES = 3
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class Row:
     is_last_through: bool
     # Why that result does not count, such as "Abandoned".
     held_up: str = ""
+    faces: tuple[str, ...] = ()
 
     @property
     def direction(self) -> str:
@@ -136,6 +141,8 @@ def division_standings(record: SeasonRecord, division: Division) -> Standings:
     places = record.season.playoff_places
     last_through = active[places - 1] if played and 0 < places < len(active) else None
 
+    faces = _faces([record.entries[entry] for entry in entries])
+
     def row(line: Line) -> Row:
         entry = line.place.competitor
         return Row(
@@ -144,6 +151,7 @@ def division_standings(record: SeasonRecord, division: Division) -> Standings:
             movement=was.get(entry, line.place.rank) - line.place.rank,
             is_disputed=entry in held_up,
             held_up=held_up.get(entry, ""),
+            faces=faces[entry],
             provisional_until=provisional_until.get(entry),
             deductions=[one for one in record.deductions if one.entry_id == entry],
             is_last_through=line is last_through,
@@ -172,3 +180,14 @@ def _explain(above: Entry, below: Entry, gap: Separation) -> str:
     places = places_for((gap.above, gap.below), most=2)
     values = f"{figure(gap.above, places)} to {figure(gap.below, places)}"
     return f"{above} above {below} on {gap.name}: {values}."
+
+
+def _faces(entries: list[Entry]) -> dict[int, tuple[str, ...]]:
+    faces: dict[int, tuple[str, ...]] = {
+        entry.pk: (entry.player.face,) if entry.player else () for entry in entries
+    }
+    if teams := {entry.team_id: entry.pk for entry in entries if entry.team_id}:
+        players = Player.objects.filter(teams__in=teams).order_by("pk")
+        for team, pk, user_id, chosen in players.values_list("teams", "pk", "user", "chosen_face"):
+            faces[teams[team]] = (*faces[teams[team]], face_of(pk, user_id, chosen))[:MOST_FACES]
+    return faces

@@ -11,12 +11,9 @@ from django.utils.safestring import SafeString
 from clubs.addresses import address_of
 from clubs.formats.rankings.base import Column, Mark, figure, places_for
 from clubs.league.ranking import Value
-from clubs.models.members import Player, face_of
 from clubs.standings.rows import Row, Standings
 
 register = template.Library()
-# A long roster would crowd out its team's name on a phone.
-MOST_FACES = 3
 
 
 @register.simple_tag(takes_context=True)
@@ -24,7 +21,6 @@ def standings_rows(context: template.Context, table: Standings, mine: Collection
     """`mine` are the reader's entries. Only members get links to teams and players."""
     request = context["request"]
     kinds = _kinds(table.columns)
-    rosters = _faces_by_team([row.entry.team_id for row in table.rows if row.entry.team_id])
 
     def draw(row: Row) -> str:
         entry = row.entry
@@ -32,7 +28,7 @@ def standings_rows(context: template.Context, table: Standings, mine: Collection
         return _drawn(
             "clubs/standings/row.html",
             name=str(entry),
-            faces=(entry.player.face,) if entry.player else rosters.get(entry.team_id, ()),
+            faces=row.faces,
             address=request.player and address_of(page, request.club.slug, entry.entrant.pk),
             place=row.place.label if table.has_results else "–",
             moved=row.movement and row.places_moved,
@@ -57,14 +53,6 @@ def as_cells(cells: tuple[tuple[str, str], ...]) -> str:
 @register.filter
 def as_marks(form: tuple[Mark, ...]) -> str:
     return SafeString("".join(_drawn("clubs/standings/mark.html", mark=mark) for mark in form))
-
-
-def _faces_by_team(team_ids: list[int]) -> dict[int | None, tuple[str, ...]]:
-    faces: dict[int | None, tuple[str, ...]] = {}
-    players = Player.objects.filter(teams__in=team_ids).order_by("pk")
-    for team_id, pk, user_id, chosen in players.values_list("teams", "pk", "user", "chosen_face"):
-        faces[team_id] = (*faces.get(team_id, ()), face_of(pk, user_id, chosen))[:MOST_FACES]
-    return faces
 
 
 def _kinds(columns: tuple[Column, ...]) -> list[str]:

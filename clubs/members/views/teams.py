@@ -1,4 +1,5 @@
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -33,7 +34,9 @@ def teams(request: MemberRequest) -> HttpResponse:
 def team(request: MemberRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(request.club.teams, pk=pk)
     players = list(found.players.all())
-    unplayed = Match.objects.of_teams([found]).filter(result=None, season__closed_at=None)
+    unplayed = Match.objects.unplayed_in(found.club_id).filter(
+        Q(home__team=found) | Q(away__team=found)
+    )
     names = {
         "team": found,
         "players": players,
