@@ -151,6 +151,8 @@ def _about_the_absent(word: Word, wait: Wait) -> None:
             word.lines.append(f"The club has been asked for a substitute for {player}.")
         else:
             word.offer(f"Find a substitute for {player}", "substitute", player=player.pk)
+    if wait.is_due and not (wait.season.format.game.teams or wait.season.format.is_any_time):
+        word.lines.append("With a bot in anyone’s seat, an organiser must accept the result.")
     if wait.is_due and (other := wait.absent_side):
         if wait.claim_at is None:
             word.lines.append(wait.why_no_claim)

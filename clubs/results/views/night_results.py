@@ -109,4 +109,5 @@ def _night_form(
         and (form := build(request.POST)).has_changed()
     ):
         return form
-    return build(None) if match.sides_are_known and not hasattr(match, "result") else None
+    is_wanted = match.sides_are_known and not (hasattr(match, "result") or match.is_held)
+    return build(None) if is_wanted else None

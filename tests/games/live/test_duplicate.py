@@ -118,6 +118,8 @@ async def test_results_wait_only_while_another_table_may_play_those_cards(venue,
     await room.play(venue, room.first, standing=[0])
     with pytest.raises(Refused, match="waiting for its last table"):
         close_season(room.season, {})
+    sheets = cast.signed_in(room.organiser).get(leagues.address("night_results", room.night))
+    assert [bool(sheet.form) for sheet in sheets.context["sheets"]] == [False, True]
     room.second.refresh_from_db()
     if ending == "scored":
         leagues.score(room.second, [0] * 6)
