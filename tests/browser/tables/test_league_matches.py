@@ -1,9 +1,11 @@
 """From a club's match page, through a live table, to the standings."""
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
-from clubs.models import Club
+from clubs.models import Club, Result
+from clubs.results.disputes import settle
 from tests import cast
 from tests.browser.tables.matches import play_to_the_end, sit_down
 from tests.browser.tables.players import Player
@@ -29,7 +31,7 @@ def test_a_loser_match_reaches_the_standings(fast_browsers, team_size):
     club = new_club(f"live-loser-{team_size}")
     season = cast.season(club, "loser", team_size=team_size, table_options=CALM)
     teams = [cast.team(club, name, size=team_size) for name in ("Owls", "Larks")]
-    match = cast.fixture(season, *teams)
+    match = cast.fixture(season, *teams, timezone.now() - season.grace)
     players = sit_down(fast_browsers, match, [team.players.first() for team in teams])
 
     play_to_the_end(players)
@@ -59,6 +61,11 @@ def test_a_loo_match_reaches_the_standings(fast_browsers):
     }
     assert sum(map(number, chips.values())) == 0
     expect(players[0].verdict.get_by_role("link", name="The night")).to_be_visible()
+    # Bots played for two who never came, so it waits for an organiser.
+    result = Result.objects.get(match__season=season)
+    assert not result.counts
+    organiser = cast.player(club, "Orla", role="organiser")
+    settle(result.match, by=organiser, chosen=result.score.fingerprint)
     players[0].page.goto(season.get_absolute_url())
     for name, won in chips.items():
         assert number(standing(players[0], name)["Stakes"]) == number(won)

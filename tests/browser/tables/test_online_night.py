@@ -32,8 +32,11 @@ def enter_lobby(browsers, member, **options):
 def sit_down(match, players):
     """Each is taken there by their own page."""
     seated = [players[seat.player] for seat in match.appearances.all()]
+    # Some may still be at the table of the round before.
+    ended = match.season.matches.exclude(result=None).values_list("table", flat=True)
+    fresh = re.compile("/tables/" + "".join(f"(?!{table})" for table in ended))
     for player in seated:
-        player.page.wait_for_url("**/tables/**")
+        player.page.wait_for_url(fresh)
         match.refresh_from_db()
         assert player.page.url.endswith(match.table.get_absolute_url())
         player.press("I’m ready")
