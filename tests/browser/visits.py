@@ -34,11 +34,9 @@ class Browsers:
         context = self.chromium.new_context(base_url=url, viewport=viewport, **options)
         context.set_default_timeout(PATIENCE)
         self.contexts.append(context)
-        if user:
-            client = client_of(user)
-            name = settings.SESSION_COOKIE_NAME
-            context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": url}])
         page = context.new_page()
+        if user:
+            sign_in(page, user, url)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_policy_breach)
         return page
@@ -50,6 +48,11 @@ class Browsers:
     def _note_policy_breach(self, message):
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
+
+
+def sign_in(page, user, url):
+    session = client_of(user).cookies[settings.SESSION_COOKIE_NAME]
+    page.context.add_cookies([{"name": session.key, "value": session.value, "url": url}])
 
 
 def open_menu(page):

@@ -158,8 +158,9 @@ def test_a_match_can_be_played_by_keyboard(fast_browsers, game, size, rules):
     expect(ann.page.get_by_role("dialog")).to_contain_text("Table menu")
 
 
-def test_the_heavier_game_loads_less_than_150_kb(join):
-    ann = join(table_of("loser", 6, SIX_SWAPPING), 0)
+def test_the_heavier_game_loads_less_than_150_kb(browsers):
+    table = table_of("loser", 6, SIX_SWAPPING)
+    ann = Player.at(table, browsers.open(table.opened_by))
 
     fetched = ann.page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
 
