@@ -26,6 +26,8 @@ from tests.remote import cookie_of, open_socket, seated_table
 SERVERS = ("daphne", "uvicorn")
 RULES = {"loser": {}, "loo": {"deals": None}}
 RUNS = 3
+# Of boardgame.io's throughput, in each game. uvicorn is the quicker server.
+LEAST_RATIOS = {"daphne": 1, "uvicorn": 1.5}
 
 
 def seated(count, *games):
@@ -52,7 +54,7 @@ def throughput():
     median = {n: sorted(r, key=lambda run: run.moves_a_second)[RUNS // 2] for n, r in runs.items()}
     for name, run in median.items():
         ratio = run.moves_a_second / median["boardgame"].moves_a_second
-        least = {"daphne, loser": 0.8, "uvicorn, loser": 1.3}.get(name)
+        least = LEAST_RATIOS.get(name.partition(",")[0])
         measure = f"{name} (server {run.server_busy:.0%}, generator {run.generator_busy:.0%} busy)"
         figure = f"{run.moves_a_second:,.0f} moves/s, {ratio:.2f}×"
         yield measure, figure, least and f"at least {least}× boardgame.io", ratio >= (least or 0)
@@ -81,6 +83,7 @@ def crowd():
             run, seen = asyncio.run(_amid_bustle(server, places, thinkers, page))
         measure = f"With {seen['moves']} bot moves and {seen['pages']} pages, {name}: p50 / p99"
         yield measure, f"{run.p50:.1f} / {run.p99:.1f} ms", "p99 60 ms", run.p99 <= 60
+        yield "  the slowest move", f"{run.worst:.0f} ms", "250 ms", run.worst <= 250
 
 
 def _table_of_bots():
@@ -93,10 +96,15 @@ def _table_of_bots():
 
 
 async def _amid_bustle(server, places, thinkers, page):
-    """The bots are at play, and the page is being read, before the timing begins."""
-    seen = Counter()
+    """The bots' tables all wake at once, as the timing begins."""
+    seen, is_timing, loop = Counter(), asyncio.Event(), asyncio.get_running_loop()
+
+    def begin():
+        seen.clear()
+        loop.call_soon_threadsafe(is_timing.set)
 
     async def watch(table_id, cookie):
+        await is_timing.wait()
         async with open_socket(server.url, table_id, cookie) as socket:
             async for text in socket:
                 if (message := json.loads(text))["type"] == "ping":
@@ -113,7 +121,7 @@ async def _amid_bustle(server, places, thinkers, page):
     async with asyncio.TaskGroup() as tasks:
         bustle = [tasks.create_task(work) for work in (read(), *starmap(watch, thinkers))]
         run = await asyncio.to_thread(
-            rig.generate, server, places, rate=2, seconds=20, meanwhile=seen.clear
+            rig.generate, server, places, rate=2, seconds=20, meanwhile=begin
         )
         for task in bustle:
             task.cancel()
