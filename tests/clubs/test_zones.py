@@ -60,9 +60,9 @@ def test_a_weekly_night_moves_by_an_hour_while_only_one_sides_clocks_have_change
     [
         ("America/Los_Angeles", "online", "Tuesday, 11:30 Los Angeles time<", False),
         ("Australia/Sydney", "either", "Wednesday, 06:30 Sydney time<", False),
-        ("Europe/Paris", "either", "Tuesday, 20:30 Paris time<", True),
-        ("America/Los_Angeles", "room", "Tuesday, 19:30<", True),
-        ("../../nowhere", "online", "Tuesday, 19:30<", True),
+        ("Europe/Paris", "either", ">20:30 Paris time<", True),
+        ("America/Los_Angeles", "room", ">19:30<", True),
+        ("../../nowhere", "online", ">19:30<", True),
     ],
 )
 def test_today_is_the_viewers(member, monkeypatch, zone, played, told, is_today):
