@@ -89,6 +89,8 @@ def bot(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     _require_unkept(asker, seat)
     if seat in sitting.bots and not changes_level:
         return None
+    if _rivals_beside(sitting, asker, seat) and (changes_level or level != Level.REGULAR):
+        raise IllegalMove("Only its own team can choose that bot's level.")
     if seat == asker.seat:
         _require_no_dithering(sitting, seat)
     return {"event": "bot", "seat": seat, "level": level}
@@ -100,6 +102,8 @@ def back(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     if seat != asker.seat and sitting.stage is not Stage.GATHERING:
         raise IllegalMove("Only its own player can take a seat back from a bot.")
     _require_unkept(asker, seat)
+    if seat in sitting.bots and _rivals_beside(sitting, asker, seat) & sitting.ready:
+        raise IllegalMove("That team is ready to play with its bot.")
     return {"event": "person", "seats": [seat]} if seat in sitting.bots else None
 
 
@@ -198,6 +202,14 @@ def _has_nobody_to_play(sitting: Sitting, asker: Asker) -> bool:
     side_of = sitting.game.side_of
     rivals = {side_of(seat) for seat in sitting.people} - {side_of(asker.own_seat)}
     return bool(rivals) and rivals <= set(map(side_of, asker.missing(sitting)))
+
+
+def _rivals_beside(sitting: Sitting, asker: Asker, seat: int) -> set[int]:
+    """The people who partner `seat`, if whoever asks plays against them and has no other say."""
+    side = sitting.game.side_of(seat)
+    if asker.is_steward or side == sitting.game.side_of(asker.own_seat):
+        return set()
+    return {one for one in sitting.people - {seat} if sitting.game.side_of(one) == side}
 
 
 def _require_quorum(sitting: Sitting, asker: Asker) -> None:

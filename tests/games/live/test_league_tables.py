@@ -230,3 +230,13 @@ async def test_a_ladder_game_that_was_called_for_counts_for_the_ladder(venue):
     assert max(result.scores) > min(result.scores)
     best, worst = (lines[result.scores.index(end(result.scores))] for end in (max, min))
     assert best.score > worst.score
+
+
+async def test_nobody_can_weaken_the_bot_that_partners_a_rival(venue, fixture):
+    mine, theirs, _ = [await venue.join(fixture.table, one.user) for one in fixture.players[:3]]
+    assert "its own team" in (await mine.ask("bot", seat=3, level=1))["reason"]
+    await theirs.ask("bot", seat=3, level=3)
+    await theirs.ready()
+    assert "its own team" in (await mine.ask("bot", seat=3, level=2))["reason"]
+    assert "is ready" in (await mine.ask("back", seat=3))["reason"]
+    assert mine.table["bots"] == [None, None, None, 3]
