@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.live.cluster import leases
 from games.live.folding import stored_sitting
-from games.live.pages import Page, write_alone
+from games.live.pages import Overtaken, Page, write_alone
 from games.models import SignalBook, Table, UnreadableJournal
 from games.models.tables import abandonment
 from games.tables import TableGone, delete_tables
@@ -40,7 +40,7 @@ def abandon(table: Table) -> bool:
         return False
     entry = abandonment(agreed=False)
     # If the players came back just now, their entry has this number, and theirs stands.
-    with suppress(IntegrityError, TableGone):
+    with suppress(IntegrityError, Overtaken, TableGone):
         write_alone(Page(table, sitting.seq, [entry], ending=sitting.after(entry).ending))
         return True
     return False

@@ -15,7 +15,14 @@ from weakref import WeakValueDictionary
 from django.db import OperationalError, connection
 
 from games.live.overflow import Busy, Overflow, without_waiting
-from games.live.pages import Page, is_worth_retrying, rows_of, write_alone, write_together
+from games.live.pages import (
+    Overtaken,
+    Page,
+    is_worth_retrying,
+    rows_of,
+    write_alone,
+    write_together,
+)
 from games.live.tasks import Tasks, drop_dead_connections, query, query_on
 from games.tables import host_of
 
@@ -91,10 +98,6 @@ class Journal:
 
     def _on_thread(self, work: Callable[..., Answer], *arguments: Any) -> asyncio.Future[Answer]:
         return asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
-
-
-class Overtaken(Exception):
-    """The table was closed or deleted while its last moves were in the overflow."""
 
 
 class SqliteJournal(Journal):

@@ -31,6 +31,10 @@ class LineUpChanged(Exception):
     """The match was about to start with people who no longer have those seats."""
 
 
+class Overtaken(Exception):
+    """The match has been ended from outside its table."""
+
+
 class Page(Struct, frozen=True):
     """One table's new entries, which follow entry number `after`."""
 
@@ -70,7 +74,7 @@ def write_together(pages: Sequence[Page]) -> set[str]:
 
 
 def write_alone(page: Page) -> None:
-    """Waits for its locks. Raises `TableGone`, `LeaseLost` or `LineUpChanged`."""
+    """Waits for its locks. Raises `TableGone`, `Overtaken`, `LeaseLost` or `LineUpChanged`."""
     for tries_left in reversed(range(MOST_TRIES)):
         try:
             _write_alone(page)
@@ -92,8 +96,10 @@ def _write_alone(page: Page) -> None:
         leases.limit_idling()
     host.lock(table)
     is_ours = page.epoch is None or leases.hold({table.pk: page.epoch}, wait=True)
-    if not row.select_for_update().exists():
+    if not (stored := row.select_for_update().first()):
         raise TableGone
+    if stored.ended_at:
+        raise Overtaken
     if not is_ours:
         raise leases.LeaseLost
     if page.starters and page.starters != [sitter.user_id for sitter in host.line_up(table)]:

@@ -22,7 +22,7 @@ from games.live.journal import Journal
 from games.live.messages import Screens, announced, encode, message
 from games.live.outages import Outages
 from games.live.pace import Pace
-from games.live.pages import LineUpChanged, Page
+from games.live.pages import LineUpChanged, Overtaken, Page
 from games.live.quorum import Quorum
 from games.live.races import RaceQueue, Stopwatch
 from games.live.requests import Dropped
@@ -156,8 +156,8 @@ class LiveTable:
                 await self._settle(await self._queue.take())
         except TableGone:
             self.close(Goodbye.NOT_ALLOWED)
-        except LineUpChanged:
-            logger.info("Table %s… has a new line-up, and will reload", self.row.pk[:4])
+        except (LineUpChanged, Overtaken):
+            logger.info("Table %s… was changed from outside, and will reload", self.row.pk[:4])
         except Exception:
             logger.exception("Table %s… failed, and will reload from its journal", self.row.pk[:4])
         finally:

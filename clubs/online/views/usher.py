@@ -153,6 +153,10 @@ def _about_the_absent(word: Word, wait: Wait) -> None:
             word.offer(f"Find a substitute for {player}", "substitute", player=player.pk)
     if wait.is_due and not (wait.season.format.game.teams or wait.season.format.is_any_time):
         word.lines.append("With a bot in anyone’s seat, an organiser must accept the result.")
+    _about_a_forfeit(word, wait)
+
+
+def _about_a_forfeit(word: Word, wait: Wait) -> None:
     if wait.is_due and (other := wait.absent_side):
         if wait.claim_at is None:
             word.lines.append(wait.why_no_claim)

@@ -17,7 +17,7 @@ from clubs.results import recording
 from clubs.seasons import setup
 from clubs.site.tidying import tidy
 from clubs.tables import open_tables
-from clubs.tables.opening import table_for
+from clubs.tables.opening import abandon, table_for
 from games.live.access import MOST_SOCKETS_EACH, SECONDS_BETWEEN_ROUNDS
 from games.live.connection import Goodbye
 from games.models import BookReader, SignalBook
@@ -240,3 +240,12 @@ async def test_nobody_can_weaken_the_bot_that_partners_a_rival(venue, fixture):
     assert "its own team" in (await mine.ask("bot", seat=3, level=2))["reason"]
     assert "is ready" in (await mine.ask("back", seat=3))["reason"]
     assert mine.table["bots"] == [None, None, None, 3]
+
+
+async def test_a_table_that_an_organiser_abandons_reloads_without_an_error(venue, fixture, caplog):
+    first, *_ = await fixture.start(venue)
+    abandon(type(fixture.match).objects.get(), by=fixture.organiser)
+    first.send("concede")
+    assert await first.until(lambda: first.close_code) == Goodbye.TRY_AGAIN
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
+    assert Result.objects.get().status == Result.Status.ABANDONED
