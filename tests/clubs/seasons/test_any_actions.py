@@ -25,7 +25,7 @@ from tests.clubs.seasons.kinds import KINDS, under_way
 from tests.leagues import address, play_at_random, score
 
 ROW = re.compile(
-    r"<tr[^>]*>\s*<td[^>]*>\s*([^\s<]+).*?<th scope=.row.>\s*(?:<[^>]*>)*([^<]+)(.*?)</tr>", re.S
+    r"<tr[^>]*>\s*<td[^>]*>\s*([^\s<]+).*?<th scope=.row.>(?:<[^>]*>|\s)*([^<]+)(.*?)</tr>", re.S
 )
 
 
