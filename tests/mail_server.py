@@ -54,7 +54,7 @@ class MailServer:
         }
 
     def recipients(self):
-        return [letter["To"] for letter in self.letters.queue]
+        return [letter["To"] for letter in self.letters.queue.copy()]
 
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
         if address in self.replies:
