@@ -89,8 +89,10 @@ def bot(sitting: Sitting, asker: Asker, message: Json) -> Json | None:
     _require_unkept(asker, seat)
     if seat in sitting.bots and not changes_level:
         return None
-    if _rivals_beside(sitting, asker, seat) and (changes_level or level != Level.REGULAR):
-        raise IllegalMove("Only its own team can choose that bot's level.")
+    if _rivals_beside(sitting, asker, seat):
+        if changes_level:
+            raise IllegalMove("Only its own team can choose that bot's level.")
+        level = Level.REGULAR.value
     if seat == asker.seat:
         _require_no_dithering(sitting, seat)
     return {"event": "bot", "seat": seat, "level": level}

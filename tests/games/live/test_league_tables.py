@@ -234,7 +234,8 @@ async def test_a_ladder_game_that_was_called_for_counts_for_the_ladder(venue):
 
 async def test_nobody_can_weaken_the_bot_that_partners_a_rival(venue, fixture):
     mine, theirs, _ = [await venue.join(fixture.table, one.user) for one in fixture.players[:3]]
-    assert "its own team" in (await mine.ask("bot", seat=3, level=1))["reason"]
+    await mine.ask("bot", seat=3, level=1)
+    assert mine.table["bots"] == [None, None, None, 2]
     await theirs.ask("bot", seat=3, level=3)
     await theirs.ready()
     assert "its own team" in (await mine.ask("bot", seat=3, level=2))["reason"]
