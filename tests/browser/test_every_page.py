@@ -4,6 +4,7 @@ import secrets
 
 import pytest
 from django.conf import settings
+from playwright.sync_api import expect
 
 from clubs.models import Club, Player
 from tests import cast, leagues
@@ -56,6 +57,8 @@ def faults_of(page):
     # A table is drawn by its script.
     page.locator("#room > .waiting").wait_for(state="detached")
     page.wait_for_function(HAS_SETTLED)
+    # Some parts are fetched once the page has loaded.
+    expect(page.locator(".htmx-request, [hx-trigger=load][hx-swap=outerHTML]")).to_have_count(0)
     faults = [*keyboard_faults(page), *axe_faults(page)]
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         faults.append("overflows")
