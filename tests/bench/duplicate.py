@@ -93,21 +93,16 @@ def compare_bots(sample):
 
 
 def time_pages(requests):
-    from tests.bench.rig import cpu_seconds
     from tests.bench.year_of_deals import pages_of, year_of_deals
     from tests.remote import cookie_of
 
     print("Making a year in which 100 members play every deal", flush=True)
     member, rows = year_of_deals(), []
     with serving() as server:
-        reader, pid = Reader(server, cookie_of(member.user)), server.process.pid
+        reader = Reader(server, cookie_of(member.user))
         for name, address in pages_of(member).items():
-            first, used = reader.time(address), cpu_seconds(pid)
-            times = [reader.time(address) for _ in range(requests)]
-            cpu = (cpu_seconds(pid) - used) * 1000 / requests
-            measure, figure, *verdict = timed(name, [first, *times], PAGE)
-            rows.append((measure, f"{figure}; CPU {cpu:.0f}", *verdict))
-    return report("A year of deals (median / p95 / first; the server's mean CPU time)", rows)
+            rows.append(timed(name, [reader.time(address) for _ in range(requests + 1)], PAGE))
+    return report("A year of deals (median / p95 / first)", rows)
 
 
 def main():
