@@ -60,7 +60,7 @@ def database(folder: Path) -> dict[str, Any]:
             "Leave it unset to use SQLite."
         )
     config: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
-    # Under ASGI each request has a thread of its own, so connections are pooled, not kept.
+    # There are more threads than a server allows connections, so they are pooled, not kept.
     config.setdefault("OPTIONS", {})["pool"] = {
         "min_size": 2,
         "max_size": 20,
@@ -94,6 +94,8 @@ def sqlite(file: Path) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": file,
+        # A new connection reads the whole schema, which takes longer than most queries.
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             # SQLite has no row locks: taking the write lock up front stands in for them.
             "transaction_mode": "IMMEDIATE",

@@ -12,7 +12,6 @@ from typing import Any
 
 from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_started
-from django.db import connection
 from django.http.response import HttpResponseBase
 from django.urls import get_resolver
 
@@ -30,9 +29,6 @@ class Pages(ASGIHandler):
         self.load_middleware(is_async=False)
         self._threads = ThreadPoolExecutor(MOST_UNDER_WAY, "page")
         self._turn = asyncio.Lock()
-        if connection.vendor == "sqlite":
-            # PostgreSQL has a pool. A new connection to SQLite reads the whole schema.
-            connection.settings_dict["CONN_MAX_AGE"] = None
         # Loads every view, so that collections can skip them too.
         get_resolver().url_patterns  # noqa: B018
         make_collections_rare()
