@@ -8,12 +8,11 @@ from django.urls import reverse
 
 from clubs.league.scores import Score
 from clubs.models import League, Result, Season
-from clubs.nights.reports import report_at
 from clubs.results.recording import record_result
 from clubs.seasons.setup import start_season
 from clubs.standings.careers import career_at
-from clubs.standings.night_record import night_standings_at
-from clubs.standings.rows import season_standings, standings_at
+from clubs.standings.remembering import Remembered
+from clubs.standings.rows import season_standings
 from tests import cast
 
 TEAMS = ("Owls", "Foxes", "Hares", "Wrens", "Moles", "Toads", "Stoats", "Voles")
@@ -104,10 +103,8 @@ def submit(client, address, **answers):
 
 
 def forget_what_was_derived():
-    standings_at.cache_clear()
-    report_at.cache_clear()
-    night_standings_at.cache_clear()
-    career_at.cache_clear()
+    for cache in (career_at, *Remembered.all):
+        cache.cache_clear()
 
 
 def queries(client, address, *, afresh=True):

@@ -1,6 +1,6 @@
 """The forms that a game needs when it is played with real cards."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
@@ -21,6 +21,10 @@ def buttons(label: str, choices: Choices, style: str = "buttons", **options: Any
     options.setdefault("coerce", int)
     options.setdefault("error_messages", {"required": "Choose one."})
     return forms.TypedChoiceField(label=label, choices=list(choices), widget=widget, **options)
+
+
+# Reads the club’s players’ names, by id, if they are wanted.
+Names = Callable[[], dict[int, str]]
 
 
 class MatchForm(forms.Form):
@@ -52,7 +56,7 @@ class ScoreForm(MatchForm):
         """Starts the form at a score that is to be corrected."""
         raise NotImplementedError
 
-    def ask_who_played(self, members: Iterable[Player], *, only_in_doubt: bool = False) -> None:
+    def ask_who_played(self, members: Names, *, only_in_doubt: bool = False) -> None:
         """Only a team's players can be in doubt: a table's are whoever was seated at it."""
 
 

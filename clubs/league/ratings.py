@@ -13,6 +13,10 @@ SHOWN_START = 1500
 SHOWN_PER_MU = 40
 
 
+def shown_rating(mu: float) -> int:
+    return round(SHOWN_START + SHOWN_PER_MU * (mu - _MODEL.mu))
+
+
 @dataclass(frozen=True)
 class Rating:
     """The estimate of a player's skill, and its standard deviation. The default is a newcomer."""
@@ -22,7 +26,7 @@ class Rating:
 
     @property
     def shown(self) -> int:
-        return round(SHOWN_START + SHOWN_PER_MU * (self.mu - _MODEL.mu))
+        return shown_rating(self.mu)
 
     @property
     def shown_margin(self) -> int:

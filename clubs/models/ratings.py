@@ -3,7 +3,7 @@ from itertools import pairwise
 
 from django.db import models
 
-from clubs.league.ratings import SHOWN_START, Rating
+from clubs.league.ratings import SHOWN_START, Rating, shown_rating
 from clubs.models.members import Club, Player
 from games.engine.catalogue import GAMES
 
@@ -59,7 +59,7 @@ class PlayerRating(models.Model):
 
     @cached_property
     def after_each_match(self) -> dict[int, int]:
-        return {match: Rating(mu, sigma).shown for match, _, mu, sigma in self.history}
+        return {match: shown_rating(mu) for match, _, mu, _ in self.history}
 
     def changes(self) -> dict[int, int]:
         """By match, what it added to the rating."""

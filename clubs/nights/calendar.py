@@ -11,6 +11,7 @@ from clubs.nights import attendance
 from clubs.nights.announcing import announce
 from clubs.nights.playing_order import keeping_order
 from clubs.refusal import Refused
+from clubs.standings.remembering import Remembered
 from clubs.writes.guards import check_open
 from clubs.writes.services import service
 
@@ -30,12 +31,19 @@ def is_overdue(match: Match) -> bool:
 
 
 def next_night(season: Season) -> Night | None:
-    """The first, from today, on which there is still something to play."""
+    """The first, from today, on which there is still something to play. For pages only."""
+    past_until = season.past_until
+    nights = _nights_to_play(season.revision, season)
+    return next((night for night in nights if night.starts_at >= past_until), None)
+
+
+@Remembered
+def _nights_to_play(_revision: int, season: Season) -> list[Night]:
     to_play = Q(Exists(Match.objects.filter(round__night=OuterRef("pk"), result=None)))
     if season.format.is_drawn_each_round:
         # Its tables are drawn on the night, and there can always be another round.
         to_play |= Q(is_extra=False)
-    return season.nights.filter(to_play, starts_at__gte=season.past_until).first()
+    return list(season.nights.filter(to_play, starts_at__gte=season.past_until))
 
 
 def further_nights(

@@ -71,7 +71,7 @@ class Agenda:
         unplayed = Match.objects.unplayed_in(self.player.club_id)
         matches = unplayed.filter(seated | is_side(self.entries)).select_related("round__night")
         found = list(matches.with_progress().with_players())
-        self._give_seasons(found)
+        self._give_seasons([*found, *(match.round.night for match in found if match.round)])
         teams = {entry for match in found for entry in match.entry_ids}
         sides = Entry.objects.select_related("team").in_bulk(teams)
         for match in found:

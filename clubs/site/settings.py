@@ -146,6 +146,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 STATIC_URL = f"/static/{static_files.fingerprint()}/"
+STORAGES = {"staticfiles": {"BACKEND": "clubs.site.static_files.Storage"}}
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

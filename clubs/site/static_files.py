@@ -7,15 +7,22 @@ import hashlib
 import shutil
 import tempfile
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import StaticFilesStorage
 from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 
 SOURCES = [Path(__file__).resolve().parents[2] / app / "static" for app in ("clubs", "games")]
+
+
+class Storage(StaticFilesStorage):
+    # Every page asks for the same twenty addresses.
+    url = cache(StaticFilesStorage.url)
 
 
 def fingerprint() -> str:

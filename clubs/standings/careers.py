@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from django.db.models import Max, Q
+from django.db.models import Max, Q, TextField
+from django.db.models.functions import Cast
+from msgspec.json import decode
 
 from clubs.league.head_to_head import Meetings, head_to_head
 from clubs.league.scores import RECKONERS, Figure, Showing
@@ -14,6 +16,14 @@ from games.engine.catalogue import GAMES
 from games.engine.game import Game
 
 NO_FORFEIT = Q(match__result__home_forfeited=False, match__result__away_forfeited=False)
+# Read as text. Django's own decoding would be a third of a long career's time.
+JSON_FIELDS = (
+    "rules",
+    "result__scores",
+    "result__outcomes",
+    "result__bot_seats",
+    "result__no_shows",
+)
 
 
 @dataclass(frozen=True)
@@ -76,12 +86,8 @@ def player_career(player: Player, game: Game) -> Career:
         .values_list(
             "match",
             "seat",
-            "match__rules",
-            "match__result__scores",
-            "match__result__outcomes",
             "match__result__status",
-            "match__result__bot_seats",
-            "match__result__no_shows",
+            *(Cast(f"match__{name}", TextField()) for name in JSON_FIELDS),
         )
     )
     sides = [game.side_of(seat) for seat in range(max(game.seat_counts))]
@@ -90,14 +96,15 @@ def player_career(player: Player, game: Game) -> Career:
     for match, seat, other in everyone.order_by().values_list("match", "seat", "player"):
         seated[match][other] = sides[seat]
     outings, showings = [], []
-    for match, seat, rules, scores, outcomes, status, bot_seats, no_shows in rows:
+    for match, seat, status, rules, *result in rows:
+        scores, outcomes, bot_seats, no_shows = map(decode, result)
         if seat in no_shows:
             continue
         side, counts = sides[seat], status in Result.COUNTING
         outings.append(Outing(match, side, scores, counts, seated[match]))
         if counts:
             hands = () if seat in bot_seats else outcomes
-            showings.append(Showing(side, [seat], scores, hands, rules or {}))
+            showings.append(Showing(side, [seat], scores, hands, decode(rules) if rules else {}))
     return _career(game, outings, showings)
 
 

@@ -4,7 +4,7 @@ import io
 import pickle
 from collections.abc import Callable, Hashable
 from functools import lru_cache, update_wrapper
-from typing import Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from clubs.formats.rankings.base import Line
 
@@ -14,31 +14,35 @@ Answer = TypeVar("Answer")
 class Remembered(Generic[Answer]):
     """Like `lru_cache`, but each caller gets a copy. Only `Line`s, which are frozen, are shared."""
 
+    all: ClassVar[list["Remembered[Any]"]] = []
+
     def __init__(self, work: Callable[..., Answer]) -> None:
         update_wrapper(self, work)
         self._packed = lru_cache(maxsize=32)(lambda *key: _pack(work(*key)))
         self.cache_clear = self._packed.cache_clear
+        self.all.append(self)
 
     def __call__(self, *key: Hashable) -> Answer:
         content, lines = self._packed(*key)
 
         class Unpickler(pickle.Unpickler):
-            def persistent_load(self, place: int) -> Line:
-                return lines[place]
+            def find_class(self, module: str, name: str) -> Any:
+                is_line = (module, name) == (Line.__module__, Line.__name__)
+                return lines.__getitem__ if is_line else super().find_class(module, name)
 
         answer: Answer = Unpickler(io.BytesIO(content)).load()
         return answer
 
 
 def _pack(answer: object) -> tuple[bytes, list[Line]]:
+    """A line is written as its place in the list. `persistent_id` would be asked of every value."""
     file, lines = io.BytesIO(), []
 
-    class Pickler(pickle.Pickler):
-        def persistent_id(self, thing: object) -> int | None:
-            if not isinstance(thing, Line):
-                return None
-            lines.append(thing)
-            return len(lines) - 1
+    def set_aside(line: Line) -> tuple[type[Line], tuple[int]]:
+        lines.append(line)
+        return Line, (len(lines) - 1,)
 
-    Pickler(file).dump(answer)
+    pickler = pickle.Pickler(file)
+    pickler.dispatch_table = {Line: set_aside}
+    pickler.dump(answer)
     return file.getvalue(), lines

@@ -1,5 +1,6 @@
 """A division's table, derived from its results."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
@@ -66,6 +67,9 @@ class Standings:
     unqualified: str = ""
     # In a friendly.
     club_score: ClubScore | None = None
+    honoured: Sequence[Entry] = ()
+    # How it is scored, in words.
+    scoring: str = ""
 
     @cached_property
     def has_results(self) -> bool:
@@ -157,13 +161,16 @@ def division_standings(record: SeasonRecord, division: Division) -> Standings:
             is_last_through=line is last_through,
         )
 
+    own = [entry for entry in record.entries.values() if entry.division_id == division.pk]
     return Standings(
         division,
         record.ranking.columns(record.season.scoring),
         [row(line) for line in lines],
-        [e for e in record.entries.values() if e.is_annulled and e.division_id == division.pk],
+        [entry for entry in own if entry.is_annulled],
         record.ranking.unqualified,
         _club_score(record),
+        sorted((entry for entry in own if entry.honour), key=lambda entry: entry.honour),
+        record.describe_scoring(),
     )
 
 

@@ -81,6 +81,9 @@ class SeasonRecord:
         scoring = dict(self.season.scoring)
         return Terms(scoring, self.rounds, deducted, decided, self._nights, seeds, self._rests)
 
+    def describe_scoring(self) -> str:
+        return self.ranking.describe(self.terms()) + (DUPLICATE if self.season.is_duplicate else "")
+
     def _matches(self) -> MatchQuerySet:
         return self.season.matches.all()
 
@@ -183,9 +186,3 @@ def league_rounds(season: Season) -> int:
 
 def entries_of(player: Player | None, season: Season) -> set[int]:
     return season.entry_ids_of(player)
-
-
-def describe_scoring(season: Season) -> str:
-    nights = 0 if season.format.has_divisions else season.nights.count()
-    terms = Terms(season.scoring, league_rounds(season), {}, (), nights)
-    return season.ranking.describe(terms) + (DUPLICATE if season.is_duplicate else "")

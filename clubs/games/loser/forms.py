@@ -9,7 +9,6 @@ from clubs.games.loser.who_played import TeamsForm
 from clubs.league.loser import ALL_LETTERS, WORD
 from clubs.league.scores import Score, forfeit
 from clubs.league.scores.loser import AWAY, HOME
-from clubs.models import Player
 from clubs.models.sides import side_names
 from games.engine.loser.cards import BONUS_SET, PLAIN_SET, SET_OF_FIVE
 from games.engine.loser.rules import TEAMS
@@ -86,7 +85,7 @@ class LoserStartForm(TeamsForm, StartForm):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.ask_who_played(Player.objects.current().filter(club=self.match.season.league.club_id))
+        self.ask_who_played(self.match.season.league.club.players.current().names)
 
     def clean(self) -> None:
         self.arguments = {"players": self.chosen_players()}

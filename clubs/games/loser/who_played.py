@@ -1,10 +1,8 @@
 """Asking who played for each team."""
 
-from collections.abc import Iterable
-
 from django import forms
 
-from clubs.games.forms import MatchForm
+from clubs.games.forms import MatchForm, Names
 from clubs.models import Player
 from clubs.models.sides import Side, sides_of
 from clubs.web.name_lists import NamesSelect
@@ -17,7 +15,7 @@ class TeamsForm(MatchForm):
     places: tuple[list[str], ...] = ()
     is_in_doubt = False
 
-    def ask_who_played(self, members: Iterable[Player], *, only_in_doubt: bool = False) -> None:
+    def ask_who_played(self, members: Names, *, only_in_doubt: bool = False) -> None:
         match, size = self.match, self.match.season.team_size
         if not match.season.format.has_teams:
             return
@@ -31,7 +29,7 @@ class TeamsForm(MatchForm):
         )
         if (match.table and match.table.started_at) or (only_in_doubt and not self.is_in_doubt):
             return
-        self.known = {player.pk: player for player in (*members, *self.seated)}
+        self.known = members() | {player.pk: str(player) for player in self.seated}
         self.places = tuple(
             self._add_places(side, [] if is_unknown else side.players) for side in sides
         )
@@ -42,16 +40,14 @@ class TeamsForm(MatchForm):
 
     def chosen_players(self) -> list[list[Player]] | None:
         """None if nobody is named. A team that is a player short is for the service to refuse."""
-        sides = [
-            [self.known[pk] for name in names if (pk := self.cleaned_data.get(name))]
-            for names in self.places
-        ]
-        return sides if any(sides) else None
+        sides = [list(filter(None, map(self.cleaned_data.get, names))) for names in self.places]
+        players = Player.objects.in_bulk([pk for side in sides for pk in side])
+        return [[players[pk] for pk in side] for side in sides] if players else None
 
     def _add_places(self, side: Side, expected: list[Player]) -> list[str]:
         size, roster = self.match.season.team_size, side.roster
         regulars = {player.pk: str(player) for player in roster}
-        others = {pk: str(player) for pk, player in self.known.items() if pk not in regulars}
+        others = {pk: name for pk, name in self.known.items() if pk not in regulars}
         widget = NamesSelect({"In the team": regulars, "Substitutes": others})
         names = [f"player_{side.number}_{place}" for place in range(size)]
         for place, name in enumerate(names):

@@ -1,19 +1,21 @@
 """A club’s own page."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 
 from clubs.clubmates.clubroom import clubroom
 from clubs.deals.offer import offer_to
+from clubs.league.nights import night_on
 from clubs.models import Club, Entry, Match, Night, Notice, Season
 from clubs.nights import calendar
 from clubs.nights.upcoming import Agenda
 from clubs.results import permissions
+from clubs.standings.remembering import Remembered
 from clubs.standings.rows import Standings, shown_standings
 from clubs.web.access import Audience, ClubRequest, open_to
 
@@ -45,6 +47,7 @@ def help_for_organisers(request: ClubRequest) -> HttpResponse:
 @open_to(Audience.FOLLOWERS)
 def club(request: ClubRequest) -> HttpResponse:
     seasons = Season.objects.filter(league__club=request.club)
+    revisions = tuple(seasons.values_list("pk", "revision"))
     running = seasons.filter(closed_at=None).select_related("league")
     own = Agenda(request.player).entries if request.player else []
     entered = {entry.season_id for entry in own}
@@ -63,9 +66,9 @@ def club(request: ClubRequest) -> HttpResponse:
         and request.club.join_requests.count(),
         "running": sorted(glances, key=lambda one: (one.season.pk not in entered, one.next_at)),
         "also_running": ordered[MOST_GLANCES:],
-        "has_seasons": bool(ordered) or seasons.exists(),
+        "has_seasons": bool(revisions),
         "room": request.player and clubroom(request.player),
-        "latest": _latest_results(request.club),
+        "latest": _latest_results(revisions, request.club, request.club.today),
         "waiting": request.player and permissions.waiting_for(request.player),
         **request.club.players.aggregate(
             players=Count("pk", filter=Q(left_at=None)), signed_in=Count("user")
@@ -91,14 +94,16 @@ def _glance(season: Season, own: list[Entry]) -> Glance:
     return Glance(season, replace(table, rows=rows), is_cut, len(divisions), mine, next_night)
 
 
-def _latest_results(club: Club) -> QuerySet[Match]:
+@Remembered
+def _latest_results(_revisions: Hashable, club: Club, today: date) -> list[Match]:
     played = Match.objects.filter(result__isnull=False).order_by("-starts_at", "-pk")
     # A withdrawal forfeits fixtures weeks ahead, which would head the list until then.
     was_played = Q(result__home_forfeited=False, result__away_forfeited=False)
-    played = played.filter(was_played | Q(starts_at__lte=timezone.now()))
+    midnight = night_on(today + date.resolution, time.min, club.zone)
+    played = played.filter(was_played | Q(starts_at__lt=midnight))
     # They must be in the seasons last played in, which saves sorting all of the club's history.
     last = Subquery(played.filter(season=OuterRef("pk")).values("starts_at")[:1])
     seasons = Season.objects.filter(league__club=club).order_by(last.desc(nulls_last=True), "-pk")
     lately = list(seasons.values_list("pk", flat=True)[:LATEST_RESULTS])
     latest = played.filter(season__in=lately).values("pk")[:LATEST_RESULTS]
-    return Match.objects.filter(pk__in=latest).order_by("-starts_at", "-pk").for_listing()
+    return list(Match.objects.filter(pk__in=latest).order_by("-starts_at", "-pk").for_listing())

@@ -1,5 +1,4 @@
 from django.contrib import messages
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -32,18 +31,19 @@ def teams(request: MemberRequest) -> HttpResponse:
 
 @open_to(Audience.MEMBERS)
 def team(request: MemberRequest, pk: int) -> HttpResponse:
-    found = get_object_or_404(request.club.teams, pk=pk)
+    found = get_object_or_404(request.club.teams.select_related("book"), pk=pk)
     players = list(found.players.all())
-    unplayed = Match.objects.unplayed_in(found.club_id).filter(
-        Q(home__team=found) | Q(away__team=found)
-    )
+    entries = found.entries.filter(season__closed_at=None).values_list("pk", flat=True)
+    unplayed = Match.objects.involving_any(list(entries)).filter(result=None).not_annulled()
+    fixtures = unplayed.with_progress().select_related("season__league", "home__team", "away__team")
+    next_few = list(fixtures[:MOST_FIXTURES])
+    for match in next_few:
+        match.season.league.club = request.club
     names = {
         "team": found,
         "players": players,
         "is_mine": request.player in players,
-        "fixtures": unplayed.not_annulled()
-        .order_by("starts_at", "pk")
-        .for_listing()[:MOST_FIXTURES],
+        "fixtures": next_few,
     }
     return render(
         request, "clubs/members/teams/team.html", names | team_career_page(request, found)

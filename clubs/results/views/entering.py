@@ -33,7 +33,7 @@ def enter(request: MemberRequest, pk: int) -> HttpResponse:
     seen = request.POST.get("seen", "") if request.POST else seen
     form = stationery_for(match.season).score_form(request.POST or None, match)
     if result is None or corrects:
-        form.ask_who_played(request.club.players.current())
+        form.ask_who_played(request.club.players.current().names)
     if result and corrects:
         form.show(result.score)
     # A result that has arrived meanwhile is not among the facts: another score disputes it.

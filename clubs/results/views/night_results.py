@@ -1,8 +1,8 @@
 """The page on which an organiser enters a whole night."""
 
-from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass
+from functools import cache
 
 from django.contrib import messages
 from django.http import HttpResponse, QueryDict
@@ -10,8 +10,8 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
 from clubs.games.catalogue import stationery_for
-from clubs.games.forms import ScoreForm
-from clubs.models import Match, Player
+from clubs.games.forms import Names, ScoreForm
+from clubs.models import Match
 from clubs.models.results import reckoner_for
 from clubs.models.sides import side_names
 from clubs.results.views.entering import record
@@ -39,7 +39,7 @@ def night_results(request: MemberRequest, pk: int) -> HttpResponse:
     """Every match of a night on one page. Each sheet is saved or refused by itself."""
     night = night_or_404(request, pk)
     matches = Match.objects.filter(round__night=night).with_people()
-    members = request.club.players.current()
+    members = cache(request.club.players.current().names)
     sheets, saved = [], []
     for match in matches.order_by("round__number", "number", "pk"):
         sheet = Sheet(match)
@@ -92,9 +92,7 @@ def _replacing(match: Match, shown: AsShown) -> str:
     return match.result.score.fingerprint if shown.was_sent and hasattr(match, "result") else ""
 
 
-def _night_form(
-    request: MemberRequest, match: Match, members: Iterable[Player]
-) -> ScoreForm | None:
+def _night_form(request: MemberRequest, match: Match, members: Names) -> ScoreForm | None:
     """Bound only if something was typed in it, even if another result has come in meanwhile."""
 
     def build(data: QueryDict | None) -> ScoreForm:

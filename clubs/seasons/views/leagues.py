@@ -13,7 +13,6 @@ from clubs.models import Entry, Season
 from clubs.nights.calendar import next_night
 from clubs.seasons.forms.setup import NewSeasonForm
 from clubs.standings.rows import shown_standings
-from clubs.standings.season_record import describe_scoring
 from clubs.web.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.web.finding import address, season_or_404
 from clubs.web.form_pages import ask
@@ -68,18 +67,18 @@ def season(request: ClubRequest, pk: int) -> HttpResponse:
     found = season_or_404(request, pk)
 
     def look() -> dict[str, Any]:
-        game = found.league.game
+        game, tables = found.league.game, shown_standings(found)
+        regular = found.league.seasons.filter(is_event=False)
         return {
             "tab": "Standings",
-            "tables": shown_standings(found),
+            "tables": tables,
             "next_night": None if found.closed_at else next_night(found),
             "is_drawn": found.has_playoff_draw,
-            "is_latest": found.closed_at
-            and found == found.league.seasons.filter(is_event=False).latest_first().first(),
-            "honoured": found.entries.exclude(honour="")
-            .select_related("division", "team", "player")
-            .order_by("division__level", "honour", "pk"),
-            "scoring": describe_scoring(found),
+            "is_latest": lambda: (
+                found.pk in regular.latest_first().values_list("pk", flat=True)[:1]
+            ),
+            "honoured": [entry for table in tables for entry in table.honoured],
+            "scoring": tables[0].scoring,
             "house_rules": game.describe_rules(found.rules),
             "table_options": TableOptions.read(found.table_options).describe(game),
         }

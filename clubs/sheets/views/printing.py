@@ -13,7 +13,6 @@ from clubs.sheets import printing
 from clubs.sheets.forms.printing import CardsForm
 from clubs.standings.night_record import night_standings
 from clubs.standings.rows import season_standings
-from clubs.standings.season_record import describe_scoring
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.finding import address, night_or_404, season_or_404
 from games.address import absolute_url, qr_code
@@ -22,8 +21,8 @@ from games.address import absolute_url, qr_code
 @open_to(Audience.MEMBERS)
 def standings(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
-    scoring = describe_scoring(season)
-    return _paper(request, season, "standings", tables=season_standings(season), scoring=scoring)
+    tables = season_standings(season)
+    return _paper(request, season, "standings", tables=tables, scoring=tables[0].scoring)
 
 
 @open_to(Audience.MEMBERS)

@@ -93,4 +93,5 @@ def test_forfeits_of_fixtures_still_to_come_are_not_among_the_latest_results(clu
     page = partial(cast.signed_in(owner).get, club.get_absolute_url())
     assert list(page().context["latest"]) == [leagues.meeting(season, "Foxes", "Hares")]
     season.matches.update(starts_at=timezone.now())
+    season.note_change()
     assert "by forfeit" in page().text
