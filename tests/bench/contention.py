@@ -22,7 +22,7 @@ OUTCOMES = {
     (False, True, False): "Starting: the form was saved, and stopped the table",
     (False, False, True): "Starting: the table started, and the form was refused",
     (False, True, True): "Starting: both went through",
-    (True, True, False): "Ending: the club was deleted first",
+    (True, True, False): "Ending: the form ended the match first, or deleted the club",
     (True, False, True): "Ending: the table ended, and the form was refused",
     (True, True, True): "Ending: both went through",
 }

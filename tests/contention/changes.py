@@ -87,6 +87,7 @@ class Stage:
                 self.night,
                 {f"{self.match.pk}-{name}": answer for name, answer in self.result().items()},
             ),
+            "abandoning": Change("abandon_match", self.match),
             "a scorecard": Change("scorecard", self.match),
             "renaming a player": Change("member", self.other, {"name": "Ada Quill"}),
             "a player leaving": Change("membership_leave", by=self.player),

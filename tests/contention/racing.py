@@ -97,12 +97,15 @@ class Races:
         )
         await self.venue.settle()
         self.outcomes[case][is_ending, is_saved, is_done] += 1
-        told = {"was_told_started": is_ending or is_done, "was_told_ended": is_ending and is_done}
-        faults = faults_of(stage, **told)
+        is_abandoned = is_saved and change.route == "abandon_match"
+        has_ended = is_abandoned or (is_ending and is_done)
+        faults = faults_of(stage, was_told_started=is_ending or is_done, was_told_ended=has_ended)
         if not is_done and not is_saved:
             faults.append("neither the form nor the table got its way")
-        if is_ending and not is_done and _stands(stage.club):
+        if is_ending and not has_ended and _stands(stage.club):
             faults.append("it was not allowed to end")
+        if is_ending and is_done and is_abandoned:
+            faults.append("it ended twice")
         if faults:
             self._note("match", "; ".join(faults))
 
