@@ -18,7 +18,10 @@ def club_log(request: MemberRequest) -> HttpResponse:
     lines = request.club.log.exclude(action__in=ROUTINE if only_changes else ())
     # Only ids are paged through: the database would join every line that it skips.
     ids = lines.values_list("pk", flat=True)
-    page = Paginator(ids, LINES_PER_PAGE).get_page(request.GET.get("page"))
+    asked = request.GET.get("page", "")
+    number = max(1, int(asked[:6])) if asked.isdecimal() else 1
+    # Counted only far enough to tell whether there is another page.
+    page = Paginator(ids[: number * LINES_PER_PAGE + 1], LINES_PER_PAGE).get_page(number)
     listed = log.with_names(LogLine.objects.filter(pk__in=list(page)))
     context = {"page": page, "log": log.read(list(listed)), "only_changes": only_changes}
     return render(request, "clubs/results/log.html", context)

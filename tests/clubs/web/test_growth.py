@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import partial
 
 import pytest
 import time_machine
@@ -10,8 +11,9 @@ from django.utils import timezone
 
 from clubs.home.views.club import LEADERS, MOST_GLANCES
 from clubs.members.teams import change_team
-from clubs.models import Player
+from clubs.models import LogLine, Player
 from clubs.nights.seating import seat_round
+from clubs.results.log import new_line
 from clubs.seasons.deductions import deduct
 from clubs.standings.rows import season_standings
 from tests import cast, leagues
@@ -167,3 +169,17 @@ def test_someone_from_another_club_is_not_among_the_names(club, owner, outsider)
     answers = {"winner": 0, "letters": 1, "player_0_0": outsider.pk}
     page = leagues.submit(cast.signed_in(owner), address, **answers)
     assert list(page.context["form"].errors) == ["player_0_0"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "number", "lines", "has_older"),
+    [("", 1, 40, True), ("0", 1, 40, True), ("2", 2, 40, True), ("9" * 30, 3, 5, False)],
+)
+def test_the_log_is_paged_without_counting_it_all(club, member, asked, number, lines, has_older):
+    season = cast.season(club, "loo")
+    line = partial(new_line, season, LogLine.Action.ENTERED, [], by=None)
+    LogLine.objects.bulk_create(line() for _ in range(85))
+    shown = cast.signed_in(member).get(reverse("clubs:log", args=[club.slug]), {"page": asked})
+    page = shown.context["page"]
+    assert (page.number, len(shown.context["log"]), page.has_next()) == (number, lines, has_older)
+    assert page.paginator.count <= 40 * number + 1
