@@ -67,7 +67,7 @@ def _groups(season: Season, players: Sequence[Player]) -> list[tuple[Division, l
     if len(groups) > 1 and all(len(group) >= SMALLEST_TABLE for _, group in groups):
         return groups
     division = groups[0][0] if len(groups) == 1 else season.divisions.earliest("level")
-    return [(division, [player.pk for player in players])]
+    return [(division, [player.pk for player in dict.fromkeys(players)])]
 
 
 @service
