@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils.datastructures import MultiValueDict
 
 from clubs.alphabet import sort_key
@@ -54,10 +54,10 @@ class GuestsField(forms.CharField):
 def offer_known_guests(form: forms.Form, club: Club, ticked: str) -> None:
     """For `clean`. A "new" guest whom the club knows is ticked instead, and shown so."""
     names = form.cleaned_data.get("guests", ())
-    everyone = (
-        club.players.filter(visiting_from="", is_erased=False).order_by("left_at") if names else ()
-    )
-    known = {sort_key(player.name): player for player in everyone}
+    everyone = club.players.filter(visiting_from="", is_erased=False)
+    # Of namesakes, one who is still in the club comes last, and so is the one offered.
+    everyone = everyone.order_by(F("left_at").asc(nulls_last=True))
+    known = {sort_key(player.name): player for player in (everyone if names else ())}
     old = [known[sort_key(name)] for name in names if sort_key(name) in known]
     if not old:
         return

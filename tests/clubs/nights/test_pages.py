@@ -39,6 +39,13 @@ def test_four_at_a_loo_night_are_told_what_to_do_and_a_guest_makes_five(club, or
     assert club.players.filter(role=Player.Role.GUEST).count() == 2
 
 
+def test_a_known_guest_is_offered_though_a_namesake_has_left(club, organiser, night):
+    known = cast.player(club, "Gil", login=False, role=Player.Role.GUEST)
+    cast.player(club, "Gil", login=False, left_at=timezone.now())
+    form = submit(organiser, address("register", night), guests="gil, Gus").context["form"]
+    assert (form["present"].value(), form["guests"].value()) == ([str(known.pk)], "Gus")
+
+
 def test_those_who_said_they_can_come_are_ticked_already(organiser, member, night):
     cast.signed_in(member).post(address("night_answer", night), {"can_come": "yes"})
     assert organiser.get(address("register", night)).context["form"]["present"].value() == [

@@ -39,6 +39,11 @@ def test_too_few_are_told_what_can_be_done(club, night, present):
     assert not night.season.entries.exists()
 
 
+def test_someone_who_is_named_twice_has_one_seat(club, night):
+    players = leagues.people(club, 5)
+    assert sizes(seating.seat_round(night, [*players, players[0]])) == [5]
+
+
 def test_sending_the_register_twice_seats_one_round(club, night):
     players = leagues.people(club, 5)
     seating.seat_round(night, players, 1)
