@@ -37,6 +37,7 @@ def abandon(request: MemberRequest, pk: int) -> HttpResponse:
         title=f"Abandon {match}?",
         lead="Play stops at once. The match counts for nothing until an organiser settles it.",
         submit="Abandon the match",
+        danger=True,
         done="The match is abandoned.",
         onward=match.get_absolute_url(),
     )
