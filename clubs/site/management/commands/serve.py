@@ -20,6 +20,7 @@ from clubs.ratings.staleness import resume_stale_ratings
 from clubs.refusal import Refused
 from clubs.site.machine import allow_many_open_files, check_names_can_be_sorted
 from clubs.site.network import room_addresses
+from clubs.site.new_database import lay_out_if_empty
 from clubs.site.servers import DEFAULT_SERVER, SERVERS, Listening, favour_live_tables
 from clubs.site.tidying import start_tidying
 from clubs.site.welcome import demo_lines, host_lines
@@ -75,6 +76,7 @@ class Command(BaseCommand):
             dismiss_all()
 
     def migrate(self) -> None:
+        lay_out_if_empty(connection)
         try:
             if backup := shelf.back_up_before_migrating():
                 self.stdout.write(f"Before upgrading, your data was backed up to {backup}")
