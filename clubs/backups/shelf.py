@@ -1,29 +1,25 @@
 """The backups that an installation keeps for itself, in its data folder."""
 
-import logging
 import re
-import threading
-import time
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.utils import timezone
 
 from clubs.backups import tables
 from clubs.backups.making import make_backup
 from clubs.jobs.queue import add_job, is_waiting
+from clubs.jobs.repeating import every
 from clubs.models import Club, User
 
 STAMP = "%Y-%m-%d-%H%M%S"
 # A laptop that is on only for club night must still get that day's backup, and one that sleeps
 # through a timer must not miss it. So the day's backup is looked for often, not scheduled.
 SECONDS_BETWEEN_LOOKS = 15 * 60
-
-logger = logging.getLogger(__name__)
 
 
 class Kind(StrEnum):
@@ -104,15 +100,9 @@ def keep_daily_backup() -> None:
 
 def start_daily_backups() -> None:
     if is_automatic():
-        threading.Thread(target=_back_up_daily, name="daily backups", daemon=True).start()
+        every(SECONDS_BETWEEN_LOOKS, _add_job_if_due)
 
 
-def _back_up_daily() -> None:
-    while True:
-        try:
-            if is_daily_backup_due() and not is_waiting(keep_daily_backup):
-                add_job(keep_daily_backup)
-        except (OSError, DatabaseError):
-            logger.exception("The daily backup could not be started")
-        connection.close()
-        time.sleep(SECONDS_BETWEEN_LOOKS)
+def _add_job_if_due() -> None:
+    if is_daily_backup_due() and not is_waiting(keep_daily_backup):
+        add_job(keep_daily_backup)

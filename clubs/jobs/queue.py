@@ -1,24 +1,22 @@
 """Adding jobs, and sending workers to them."""
 
-import logging
 import multiprocessing
 import threading
-import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
 from datetime import timedelta
 
-from django.db import Error, connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
+from clubs.jobs.repeating import every
 from clubs.jobs.running import run_due
 from clubs.models import Job
 from games import workers
 from games.workers import Crew
 
 SECONDS_BETWEEN_LOOKS = 3
-logger = logging.getLogger(__name__)
 
 _sent: dict[Crew, list[Future[None]]] = defaultdict(list)
 _sending = threading.Lock()
@@ -65,7 +63,7 @@ def leave_rousing_to(rouser: Callable[[Crew], object]) -> None:
 
 def start_watching_jobs() -> None:
     """For retries, and for jobs that another process has left."""
-    threading.Thread(target=_watch, name="jobs", daemon=True).start()
+    every(SECONDS_BETWEEN_LOOKS, _rouse_those_with_work)
 
 
 def _send_worker(crew: Crew) -> None:
@@ -80,13 +78,7 @@ def _path(work: Callable[..., object]) -> str:
     return f"{work.__module__}.{work.__name__}"
 
 
-def _watch() -> None:
-    while True:
-        try:
-            due = Job.objects.filter(due_at__lte=timezone.now())
-            for crew in due.values_list("crew", flat=True).distinct():
-                rouse(Crew(crew))
-        except (Error, OSError):
-            logger.exception("Jobs could not be started")
-        connection.close()
-        time.sleep(SECONDS_BETWEEN_LOOKS)
+def _rouse_those_with_work() -> None:
+    due = Job.objects.filter(due_at__lte=timezone.now())
+    for crew in due.values_list("crew", flat=True).distinct():
+        rouse(Crew(crew))

@@ -1,15 +1,12 @@
 """How `serve` sends alerts with no cron. It only looks, and leaves the work to jobs."""
 
-import logging
-import threading
-import time
 from collections import defaultdict
 
-from django.db import Error, connection
 from django.utils import timezone
 
 from clubs.alerts.raising import send_what_is_due
 from clubs.jobs.queue import add_job
+from clubs.jobs.repeating import every
 from clubs.models import Alert, Match, Night
 from clubs.notices import reminders
 
@@ -18,11 +15,15 @@ SECONDS_BETWEEN_LOOKS = 20
 # By club: all that its reminders depend on. A season's revision rises with any change to it.
 Outlooks = dict[int, set[tuple[object, ...]]]
 
-logger = logging.getLogger(__name__)
-
 
 def start_watching_alerts() -> None:
-    threading.Thread(target=_watch, name="alerts", daemon=True).start()
+    outlooks: Outlooks = {}
+
+    def look_again() -> None:
+        nonlocal outlooks
+        outlooks = look(outlooks)
+
+    every(SECONDS_BETWEEN_LOOKS, look_again, after=SECONDS_BETWEEN_LOOKS)
 
 
 def look(before: Outlooks) -> Outlooks:
@@ -48,14 +49,3 @@ def _outlooks() -> Outlooks:
         for club_id, *facts in rows.order_by().distinct():
             outlooks[club_id].add(tuple(facts))
     return outlooks
-
-
-def _watch() -> None:
-    outlooks: Outlooks = {}
-    while True:
-        time.sleep(SECONDS_BETWEEN_LOOKS)
-        try:
-            outlooks = look(outlooks)
-        except Error:
-            logger.exception("Alerts could not be looked for")
-        connection.close()

@@ -1,8 +1,6 @@
 """Clears away what nobody will come back for, and closes months. `serve` does it every hour."""
 
 import logging
-import threading
-import time
 from datetime import timedelta
 
 from django.core.management import call_command
@@ -11,6 +9,7 @@ from django.utils import timezone
 from clubs.alerts.inbox import forget_old_alerts
 from clubs.alerts.mail import forget_old_letters
 from clubs.deals.titles import award_titles
+from clubs.jobs.repeating import every
 from clubs.models import User
 from clubs.online.lobby import forget_old_lobbies
 from clubs.tables.punctuality import forget_old_sightings
@@ -42,11 +41,4 @@ def tidy() -> None:
 
 
 def start_tidying() -> None:
-    threading.Thread(target=_tidy_for_ever, name="tidying", daemon=True).start()
-
-
-def _tidy_for_ever() -> None:
-    while True:
-        # If it fails, that is logged, and it is tried again next time.
-        workers.submit(tidy, crew=workers.Crew.JOBS)
-        time.sleep(SECONDS_BETWEEN_TIDYINGS)
+    every(SECONDS_BETWEEN_TIDYINGS, lambda: workers.submit(tidy, crew=workers.Crew.JOBS))
