@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from clubs.league.errors import LeagueError
-from clubs.league.ranking import Measure, Place, decision, fixed, rank
+from clubs.league.ranking import Measure, Place, Value, decision, fixed, rank
 from clubs.league.scoring import LOSER_TIE_BREAKS, LoserScoring
 
 WORD = "LOSER"
@@ -50,7 +50,7 @@ class TeamRow:
     letters_taken: int
     letters_given: int
     deducted: int
-    points: int
+    points: Value
     form: tuple[Outcome, ...]  # The latest last.
 
     @property
@@ -90,7 +90,7 @@ def loser_standings(
     points = {t: sum(s.points for s in record[t]) - deductions.get(t, 0) for t in teams}
     measures = [
         fixed("points", "points", points),
-        *(_tie_break(key, record) for key in scoring.tie_breaks),
+        *(tie_break(key, record) for key in scoring.tie_breaks),
         decision(decided),
     ]
     return [
@@ -123,7 +123,7 @@ _TIE_BREAKS: dict[str, tuple[bool, Callable[[Showing], int]]] = {
 }
 
 
-def _tie_break(key: str, record: Record) -> Measure:
+def tie_break(key: str, record: Record) -> Measure:
     among_tied, worth = _TIE_BREAKS[key]
 
     def values(level: Sequence[int]) -> dict[int, int] | None:

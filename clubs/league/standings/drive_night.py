@@ -2,14 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from clubs.league.draws.draw import Side
 from clubs.league.errors import LeagueError
-from clubs.league.loser import FORM_LENGTH, LoserMatch, Outcome, Showing, record_of
+from clubs.league.loser import (
+    LoserMatch,
+    Showing,
+    TeamRow,
+    record_of,
+    team_row,
+    tie_break,
+)
 from clubs.league.ranking import Place, decision, fixed, rank
-from clubs.league.scoring import LOSER_TIE_BREAKS, LoserScoring
+from clubs.league.scoring import LoserScoring
 
 
 @dataclass(frozen=True)
@@ -36,23 +43,14 @@ class DriveMatch:
 
 
 @dataclass(frozen=True)
-class DriveRow:
-    player: int
-    place: Place
-    played: int
-    won: int
-    lost: int
-    forfeited: int
+class DriveRow(TeamRow):
+    """A player is a team of one."""
+
     rested: int
-    letters_taken: int
-    letters_given: int
-    deducted: int
-    points: Fraction
-    form: tuple[Outcome, ...]  # The latest last.
 
     @property
-    def letter_difference(self) -> int:
-        return self.letters_given - self.letters_taken
+    def player(self) -> int:
+        return self.team
 
 
 def drive_night(
@@ -74,31 +72,14 @@ def drive_night(
     }
     measures = [
         fixed("points", "points", points),
-        fixed(
-            "letter_difference",
-            LOSER_TIE_BREAKS["letter_difference"],
-            {p: sum(s.given - s.taken for s in record[p]) for p in players},
-        ),
+        tie_break("letter_difference", record),
         decision(decided),
     ]
 
     def row(place: Place) -> DriveRow:
         player = place.competitor
-        outcomes = [showing.outcome for showing in record[player]]
-        return DriveRow(
-            player=player,
-            place=place,
-            played=len(outcomes),
-            won=outcomes.count("won"),
-            lost=outcomes.count("lost"),
-            forfeited=outcomes.count("forfeited"),
-            rested=rested[player],
-            letters_taken=sum(showing.taken for showing in record[player]),
-            letters_given=sum(showing.given for showing in record[player]),
-            deducted=deductions.get(player, 0),
-            points=points[player],
-            form=tuple(outcomes[-FORM_LENGTH:]),
-        )
+        plain = team_row(place, record[player], deductions.get(player, 0))
+        return DriveRow(**vars(replace(plain, points=points[player])), rested=rested[player])
 
     return [row(place) for place in rank(players, measures)]
 

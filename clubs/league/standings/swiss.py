@@ -4,9 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from clubs.league.loser import FORM_LENGTH, LoserMatch, Showing, TeamRow, record_of, team_row
+from clubs.league.loser import (
+    FORM_LENGTH,
+    LoserMatch,
+    Showing,
+    TeamRow,
+    record_of,
+    team_row,
+    tie_break,
+)
 from clubs.league.ranking import Place, decision, fixed, rank
-from clubs.league.scoring import LOSER_TIE_BREAKS, LoserScoring
+from clubs.league.scoring import LoserScoring
 
 
 @dataclass(frozen=True)
@@ -40,11 +48,7 @@ def swiss_standings(
     measures = [
         fixed("points", "points", {t: earned(t) - deductions.get(t, 0) for t in teams}),
         fixed("opponents_points", "their opponents’ points", opponents),
-        fixed(
-            "letter_difference",
-            LOSER_TIE_BREAKS["letter_difference"],
-            {t: sum(s.given - s.taken for s in record[t]) for t in teams},
-        ),
+        tie_break("letter_difference", record),
         decision(decided),
     ]
 
