@@ -60,9 +60,9 @@ def pair_off(club: Club, players: Sequence[Player], size: int, way: str) -> list
     ]
 
 
-def free_name(club: Club, players: Sequence[Player]) -> str:
-    """Their first names or, if a team has those, their whole names."""
-    taken = {name.casefold() for name in club.teams.values_list("name", flat=True)}
+def free_name(club: Club, players: Sequence[Player], team: Team | None = None) -> str:
+    """Their first names or, if another team has those, their whole names."""
+    taken = {other.name.casefold() for other in club.teams.all() if other != team}
     short = " & ".join(player.name.split()[0] for player in players)[:LONGEST_NAME]
     whole = " & ".join(player.name for player in players)
     numbered = (f"{whole[: LONGEST_NAME - 4]} {number}" for number in count(2))

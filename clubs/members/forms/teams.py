@@ -2,11 +2,11 @@ from typing import Any
 
 from django import forms
 
-from clubs.members.forms.players import offer_players
-from clubs.members.teams import WAYS
+from clubs.members.teams import WAYS, free_name
 from clubs.models import Club, Player, Team
 from clubs.models.users import LONGEST_NAME
 from clubs.names import NameFormField
+from clubs.web.name_lists import ticks
 
 
 class RosterField(forms.ModelMultipleChoiceField[Player]):
@@ -22,22 +22,21 @@ class TeamForm(forms.Form):
         required=False,
         help_text="Leave it empty to name the team after its players.",
     )
-    players = RosterField(
-        Player.objects.none(),
-        help_text="Tick two or three.",
-        widget=forms.CheckboxSelectMultiple,
-        error_messages={"required": "Tick two or three players."},
-    )
 
     def __init__(self, data: Any, *, club: Club, team: Team | None = None) -> None:
         initial = {"name": team.name, "players": team.players.all()} if team else {}
         super().__init__(data, initial=initial)
-        offer_players(self, "players", club.players.current().prefetch_related("teams"))
+        self.club, self.team = club, team
+        self.fields["players"] = RosterField(
+            club.players.current().prefetch_related("teams"),
+            help_text="Tick two or three.",
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"required": "Tick two or three players."},
+        )
 
     def choice(self) -> tuple[str, list[Player]]:
         players = list(self.cleaned_data["players"])
-        first_names = " & ".join(player.name.split()[0] for player in players)
-        return self.cleaned_data["name"] or first_names[:LONGEST_NAME], players
+        return self.cleaned_data["name"] or free_name(self.club, players, self.team), players
 
 
 class PairingOffForm(forms.Form):
@@ -47,17 +46,13 @@ class PairingOffForm(forms.Form):
     size = forms.TypedChoiceField(
         label="As", choices={2: "Pairs", 3: "Threes"}, coerce=int, initial=2
     )
-    players = forms.ModelMultipleChoiceField(
-        Player.objects.none(),
-        widget=forms.CheckboxSelectMultiple({"class": "tick-list"}),
-        error_messages={"required": "Tick who is to be paired off."},
-    )
     # Their ids, as they were tapped.
     order = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, data: Any, *, club: Club) -> None:
         super().__init__(data)
-        offer_players(self, "players", club.players.current())
+        problem = {"required": "Tick who is to be paired off."}
+        self.fields["players"] = ticks(club.players.current(), "Players", error_messages=problem)
 
     @property
     def in_order(self) -> list[Player]:

@@ -28,6 +28,14 @@ def test_a_team_with_no_name_is_named_after_its_players(owner, players, size, na
     assert list(Team.objects.get(name=name).players.all()) == players[:size]
 
 
+def test_a_team_with_no_name_is_not_refused_for_the_one_that_it_is_given(owner, players):
+    cast.team(owner.club, "Ada & Bram")
+    save(owner, "", players[:2])
+    made = Team.objects.get(players=players[0])
+    save(owner, "", players[:2], made)
+    assert Team.objects.get(players=players[0]).name == made.name != "Ada & Bram"
+
+
 @pytest.mark.parametrize("size", [0, 1, 4])
 def test_a_team_has_two_or_three_players(owner, players, size):
     page = save(owner, "Owls", players[:size]).text
