@@ -10,7 +10,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -25,6 +24,7 @@ from clubs.accounts.forms import (
     SignUpForm,
 )
 from clubs.models import User
+from clubs.web.form_pages import own_address
 from games.names import UNNAMED
 
 
@@ -61,9 +61,7 @@ def require_open_sign_up() -> None:
 
 
 def onward(request: HttpRequest) -> HttpResponse:
-    wanted = request.GET.get("next", "")
-    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
-    return redirect(wanted if is_ours else "clubs:home")
+    return redirect(own_address(request.GET.get("next", ""), reverse("clubs:home")))
 
 
 @never_cache

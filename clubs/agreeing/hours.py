@@ -8,7 +8,7 @@ from datetime import datetime, tzinfo
 from django.utils.dateformat import format as format_date
 
 from clubs.models import Match, Player
-from clubs.models.sides import sides_of
+from clubs.models.sides import players_of
 from clubs.zones import zone_of
 from games.engine.wording import listed
 
@@ -31,7 +31,7 @@ class Choice:
 
 def choices(match: Match, times: Iterable[datetime], reader: Player, zone: tzinfo) -> list[Choice]:
     """`zone` is the reader's."""
-    playing = [player.pk for side in sides_of(match) for player in side.players]
+    playing = [player.pk for player in players_of(match)]
     rest = reader.club.players.filter(pk__in=playing).exclude(pk=reader.pk).select_related("user")
     zones = [(player, zone_of(player, match.season)) for player in rest]
     return [Choice(moment, _hours(moment, zones, zone)) for moment in times]

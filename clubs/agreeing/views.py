@@ -49,6 +49,7 @@ def offer(request: MemberRequest, pk: int) -> HttpResponse:
         match=match,
         season=match.season,
         window=window,
+        submit="Offer these times",
         done="Your times are offered.",
         onward=match.get_absolute_url(),
     )

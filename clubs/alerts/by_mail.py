@@ -19,12 +19,12 @@ from games.address import absolute_url
 from games.workers import Crew
 
 
-def address_of(player: Player) -> str:
+def email_of(player: Player) -> str:
     return player.email or (player.user.email if player.user else "")
 
 
 def takes_mail(player: Player) -> bool:
-    return bool(settings.HAS_MAIL and player.wants_reminders and address_of(player))
+    return bool(settings.HAS_MAIL and player.wants_reminders and email_of(player))
 
 
 def send_next() -> None:
@@ -82,7 +82,7 @@ def _write_to(player: Player, alerts: list[Alert]) -> None:
     unsubscribe = absolute_url(reverse("clubs:unsubscribe", args=[token_of(player)]))
     first, *others = alerts
     mail.send(
-        address_of(player),
+        email_of(player),
         f"{title_of(first)} (and {len(others)} more)" if others else title_of(first),
         "alerts",
         # RFC 8058, for the button that a mail program shows; and no out-of-office replies.

@@ -5,7 +5,7 @@ from django import forms
 from django.conf import settings
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
-from clubs.alerts.by_mail import address_of
+from clubs.alerts.by_mail import email_of
 from clubs.alerts.choices import ways_of
 from clubs.alerts.devices import is_push_service
 from clubs.models import Player
@@ -24,7 +24,7 @@ class ChoicesForm(forms.Form):
         ways = ways_of(player)
         super().__init__(data, initial={"by_mail": player.wants_reminders})
         labels = {Way.PUSH: "Notification", Way.APP: "Only in Clubnight", Way.OFF: "Not at all"}
-        if settings.HAS_MAIL and (address := address_of(player)):
+        if settings.HAS_MAIL and (address := email_of(player)):
             self.fields["by_mail"].label = f"Send email to {address}"
             labels |= {Way.PUSH: "Notification, or else email", Way.MAIL: "Email"}
         else:

@@ -2,6 +2,7 @@
 
 from datetime import datetime, time, timedelta
 
+from clubs.jobs.running import backing_off
 from clubs.models import Alert
 from clubs.models.alerts import Kind
 from clubs.zones import zone_of
@@ -13,7 +14,6 @@ OF_A_START = (Kind.MATCH_SOON, Kind.NIGHT_CANCELLED)
 # Time to see it in the app first, to mend a slip, and for other news to share the letter.
 PAUSE_BEFORE_MAIL = timedelta(minutes=2)
 FIRST_WAIT = timedelta(seconds=30)
-LONGEST_WAIT = timedelta(hours=1)
 
 
 def earliest(alert: Alert, now: datetime) -> datetime:
@@ -35,5 +35,4 @@ def pause_before_mail(alert: Alert) -> timedelta:
 
 
 def wait_after_failing(alert: Alert) -> timedelta:
-    wait: timedelta = FIRST_WAIT * 2 ** min(alert.tries - 1, 16)
-    return min(wait, LONGEST_WAIT)
+    return backing_off(FIRST_WAIT, alert.tries)

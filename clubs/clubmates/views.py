@@ -75,7 +75,6 @@ def call(request: MemberRequest, game: str) -> HttpResponse:
         title=f"Anyone for {game.title()}?",
         lead="Your clubmates see the table for an hour, and those who asked to hear are told.",
         submit="Open the table",
-        done="",
         onward=request.club.get_absolute_url(),
     )
 

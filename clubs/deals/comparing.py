@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from clubs.deals.lines import written
-from clubs.deals.tables import EXPERT, Person, counted, people
+from clubs.deals.tables import EXPERT, Person, people, that_score
 from clubs.league import duplicate
 from clubs.models import DailyDeal, DealLine, Player
 from games.bots.catalogue import BOT_NAMES
@@ -123,7 +123,7 @@ class Comparison:
 
     def __init__(self, deal: DailyDeal, reader: Player) -> None:
         self.deal, self.reader = deal, reader
-        attempts = deal.attempts.filter(counted([deal])).values_list("pk", "player", "line")
+        attempts = deal.attempts.filter(that_score([deal])).values_list("pk", "player", "line")
         self._attempts = {player or EXPERT: (pk, line) for pk, player, line in attempts}
         self._lines = deal.lines.in_bulk({line for _, line in self._attempts.values()})
         self.board = {who: self._lines[line].chips for who, (_, line) in self._attempts.items()}

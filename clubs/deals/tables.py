@@ -72,7 +72,7 @@ def open_to_view(deals: Sequence[DailyDeal], reader: Player | None) -> list[Dail
     return [deal for deal in deals if is_open(deal)]
 
 
-def counted(deals: Sequence[DailyDeal]) -> Q:
+def that_score(deals: Sequence[DailyDeal]) -> Q:
     """The attempts that score: the finished, and the unfinished once it is too late to finish."""
     now = timezone.now()
     live = [deal.pk for deal in deals if now < deal.closes_at]
@@ -95,7 +95,7 @@ class Period:
     def boards(self) -> dict[int, dict[int, int]]:
         """By deal, and then by player: chips."""
         boards: dict[int, dict[int, int]] = {deal.pk: {} for deal in self.deals}
-        attempts = DealAttempt.objects.filter(counted(self.deals))
+        attempts = DealAttempt.objects.filter(that_score(self.deals))
         for deal, player, chips in attempts.values_list("deal", "player", "chips"):
             boards[deal][player or EXPERT] = chips
         return boards

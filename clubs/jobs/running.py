@@ -42,6 +42,11 @@ def run_due(crew: Crew) -> None:
             _as_taken(job).delete()
 
 
+def backing_off(first: timedelta, tries: int) -> timedelta:
+    """The wait after so many failures."""
+    return min(first * (1 << min(tries - 1, 16)), LONGEST_WAIT)
+
+
 def _take(crew: Crew) -> Job | None:
     due = Job.objects.filter(crew=crew).order_by("due_at", "pk")
     while job := due.filter(due_at__lte=timezone.now()).first():
@@ -55,9 +60,7 @@ def _take(crew: Crew) -> Job | None:
 
 def _put_back(job: Job) -> None:
     if job.tries < MOST_TRIES:
-        doublings = min(job.tries - 1, 16)
-        wait = min(FIRST_WAIT * 2**doublings, LONGEST_WAIT)
-        _as_taken(job).update(due_at=timezone.now() + wait)
+        _as_taken(job).update(due_at=timezone.now() + backing_off(FIRST_WAIT, job.tries))
     else:
         logger.error("The job %s is given up, after %d tries", job.work, job.tries)
         _as_taken(job).delete()

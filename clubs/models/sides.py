@@ -46,6 +46,10 @@ def sides_of(match: Match, seats: Iterable[Appearance] | None = None) -> list[Si
     ]
 
 
+def players_of(match: Match) -> list[Player]:
+    return [player for side in sides_of(match) for player in side.players]
+
+
 def side_names(match: Match) -> list[str]:
     """Quicker than `sides_of`, for lists."""
     if match.season.format.has_teams:

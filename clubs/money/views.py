@@ -88,7 +88,6 @@ def account(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Write it down",
         done="It is written down.",
         onward=request.path,
-        cancel=None,
         **page,
     )
 

@@ -6,9 +6,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from clubs.alerts.raising import alert, withdraw
-from clubs.models import Match, Night, Player, Season
+from clubs.models import Match, Night, Season
 from clubs.models.alerts import Kind
-from clubs.models.sides import sides_of
+from clubs.models.sides import players_of
 from clubs.nights.attendance import expected_at
 from clubs.zones import told_in
 
@@ -25,7 +25,7 @@ def announce(changed: Night | Match, news: list[str | datetime], reason: str) ->
     withdraw(key)
     if ahead := [one for one in news if isinstance(one, datetime) and one > timezone.now()]:
         alert(
-            _players_of(changed),
+            expected_at(changed) if isinstance(changed, Night) else players_of(changed),
             Kind.NIGHT_CANCELLED,
             key=key,
             text=text,
@@ -46,9 +46,3 @@ def announce_deleting(season: Season) -> None:
             url=season.league.club.get_absolute_url(),
             stale_at=night.starts_at,
         )
-
-
-def _players_of(changed: Night | Match) -> list[Player]:
-    if isinstance(changed, Night):
-        return expected_at(changed)
-    return [player for side in sides_of(changed) for player in side.players]

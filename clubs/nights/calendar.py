@@ -62,7 +62,7 @@ def further_nights(
     first = held[-1].date() - timedelta(days=days_astray) + step
     while not_before and night_on(first, at, zone) < not_before:
         first += step
-    taken = {night.starts_at.astimezone(zone).date() for night in season.nights.all()}
+    taken = {night.day for night in season.nights.all()}
     skip = skipped_dates(season) | taken
     return weekly_nights(first, at, zone, count, every=season.weeks_apart, skip=skip)
 
@@ -172,7 +172,7 @@ def _check_unplayed(night: Night) -> None:
 def _set_time(night: Night, starts_at: datetime) -> None:
     zone = night.season.league.club.zone
     matches = Match.objects.filter(round__night=night)
-    if starts_at.astimezone(zone).date() != night.starts_at.astimezone(zone).date():
+    if starts_at.astimezone(zone).date() != night.day:
         # Whether someone can come was an answer about the old date.
         attendance.take_register(night, [])
         night.attendances.all().delete()

@@ -64,8 +64,8 @@ def _winners(night: Night, table: Standings | None) -> Iterator[str]:
     if score := table.club_score:
         home, away = (figure(one, places_for([one])) for one in (score.home, score.visitors))
         yield f"{night.season.league.club} {home}, {night.season.visitors} {away}."
-    first = [str(row.entry) for row in table.podium if row.place.rank == 1]
-    next_best = [str(row.entry) for row in table.podium if row.place.rank > 1]
+    first = [row.entry for row in table.podium if row.place.rank == 1]
+    next_best = [row.entry for row in table.podium if row.place.rank > 1]
     ahead = f", ahead of {listed(next_best)}" if next_best else ""
     yield f"{listed(first)} {'shared' if len(first) > 1 else 'won'} the night{ahead}."
 
@@ -97,7 +97,7 @@ def _moves(record: SeasonRecord, division: Division, night: Night) -> Iterator[s
     where = f"the {division.name.lower()}" if len(record.divisions) > 1 else "the standings"
     if top:
         verb = "Still" if [entry for entry in before if before[entry] == 1] == top else "Now"
-        yield f"{verb} top of {where}: {listed([str(record.entries[entry]) for entry in top])}."
+        yield f"{verb} top of {where}: {listed(record.entries[entry] for entry in top)}."
     gains = {entry: before[entry] - after[entry] for entry in before}
     if gains and gains[best := max(gains, key=gains.__getitem__)] >= CLIMB:
         yield f"{record.entries[best]} climbed {gains[best]} places, to {ordinal(after[best])}."

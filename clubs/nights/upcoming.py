@@ -26,7 +26,7 @@ class Engagement:
     season: Season
     title: str
     url: str
-    question: Question | None
+    question: Question | None = None
     night: Night | None = None
     lacks_time: bool = False
 

@@ -15,11 +15,11 @@ from django.utils import timezone
 from clubs.alerts import by_mail
 from clubs.alerts.raising import alert
 from clubs.alerts.wording import stored
-from clubs.models import Alert, Attendance, Match, Night, Player, Result, Season
+from clubs.models import Alert, Attendance, Match, Night, Player, Result
 from clubs.models.alerts import Kind, Way
 from clubs.models.sides import sides_of
 from clubs.nights.attendance import expected_at
-from clubs.nights.upcoming import title_of
+from clubs.nights.upcoming import Engagement, title_of
 from clubs.results import alerting
 from games.address import absolute_url
 
@@ -43,17 +43,6 @@ class Item:
     @property
     def url(self) -> str:
         return absolute_url(self.path)
-
-
-@dataclass(frozen=True)
-class Sitting:
-    """A match, or a night whose tables are still to be drawn."""
-
-    starts_at: datetime
-    season: Season
-    night: Night | None
-    title: str
-    path: str
 
 
 def recipients() -> QuerySet[Player]:
@@ -86,27 +75,27 @@ def _review_play(club_id: int, now: datetime, notice: timedelta) -> None:
     # `send_reminders` may have looked further ahead.
     until = max([now + notice, *(one.stale_at for one in told.values())])
     news = defaultdict(list)
-    for (player, key), sitting in _sittings(club_id, now, until).items():
+    for (player, key), play in _engagements(club_id, now, until).items():
         if old := told.pop((player.pk, key), None):
-            if (old.parts, old.path) != (stored(_text(sitting)), sitting.path):
-                standing.filter(pk=old.pk).update(parts=stored(_text(sitting)), path=sitting.path)
+            if (old.parts, old.path) != (stored(_text(play)), play.url):
+                standing.filter(pk=old.pk).update(parts=stored(_text(play)), path=play.url)
                 time.sleep(SECONDS_BETWEEN_WRITES)
-        elif now + TOO_LATE <= sitting.starts_at <= now + notice:
-            news[key, sitting].append(player)
+        elif now + TOO_LATE <= play.starts_at <= now + notice:
+            news[key, play].append(player)
     if told:
         outdated = standing.filter(pk__in=[one.pk for one in told.values()])
         outdated.filter(sent_at=None).delete()
         # Hidden but kept, or someone who changed their mind twice would be written to twice.
         outdated.update(kind="", due_at=None)
-    for (key, sitting), players in news.items():
+    for (key, play), players in news.items():
         alert(
             players,
             Kind.MATCH_SOON,
             key=key,
-            text=_text(sitting),
-            url=sitting.path,
-            stale_at=sitting.starts_at,
-            season=sitting.season,
+            text=_text(play),
+            url=play.url,
+            stale_at=play.starts_at,
+            season=play.season,
         )
         time.sleep(SECONDS_BETWEEN_WRITES)
 
@@ -124,54 +113,46 @@ def _review_results(club_id: int) -> None:
         alerting.ask_about(waiting[key])
 
 
-def _sittings(club_id: int, since: datetime, until: datetime) -> dict[tuple[Player, str], Sitting]:
+def _engagements(
+    club_id: int, since: datetime, until: datetime
+) -> dict[tuple[Player, str], Engagement]:
     """By player and occasion, but for those who have said that they cannot come."""
     ahead = Q(season__league__club=club_id, season__closed_at=None, starts_at__range=(since, until))
     found = [*_matches(ahead), *_unseated_nights(ahead)]
     answers = Attendance.objects.filter(night__in={one.night for one, _ in found if one.night})
     away = set(answers.filter(can_come=False, is_present=False).values_list("night", "player"))
-    sittings: dict[tuple[Player, str], Sitting] = {}
+    engagements: dict[tuple[Player, str], Engagement] = {}
     for one, players in found:
         # By time, so that a night is not news again when its tables are drawn.
         key = f"play {one.season.pk} {one.starts_at:%Y-%m-%dT%H:%M%z}"
         for player in players:
-            if first := sittings.get((player, key)):
-                sittings[player, key] = replace(first, title=f"{first.title}, then {one.title}")
+            if first := engagements.get((player, key)):
+                engagements[player, key] = replace(first, title=f"{first.title}, then {one.title}")
             elif (one.night and one.night.pk, player.pk) not in away:
-                sittings[player, key] = one
-    return sittings
+                engagements[player, key] = one
+    return engagements
 
 
-def _matches(ahead: Q) -> Iterator[tuple[Sitting, list[Player]]]:
+def _matches(ahead: Q) -> Iterator[tuple[Engagement, list[Player]]]:
     for match in Match.objects.filter(ahead, result=None).with_people():
         sides = [one for one in sides_of(match) if not (one.entry and one.entry.withdrawn_at)]
         night = match.round.night if match.round and not match.is_arranged else None
-        yield (
-            Sitting(
-                match.starts_at, match.season, night, title_of(match), match.get_absolute_url()
-            ),
-            [player for side in sides for player in side.players],
-        )
+        players = [player for side in sides for player in side.players]
+        yield _engagement(match, title_of(match), night), players
 
 
-def _unseated_nights(ahead: Q) -> Iterator[tuple[Sitting, list[Player]]]:
+def _unseated_nights(ahead: Q) -> Iterator[tuple[Engagement, list[Player]]]:
     nights = Night.objects.filter(ahead).exclude(rounds__matches__isnull=False)
     for night in nights.select_related("season__league__club"):
         if night.season.format.is_drawn_each_round:
-            yield (
-                Sitting(
-                    night.starts_at, night.season, night, "Club night", night.get_absolute_url()
-                ),
-                expected_at(night),
-            )
+            yield _engagement(night, "Club night", night), expected_at(night)
 
 
-def _text(sitting: Sitting) -> list[str | datetime]:
-    night, league = sitting.night, sitting.season.league
-    where = (night.venue if night else "") or sitting.season.venue
-    lines = [
-        f": {sitting.title} ({league}).",
-        f"At {where}." if where else "",
-        night.note if night else "",
-    ]
-    return [sitting.starts_at, "\n".join(filter(None, lines))]
+def _engagement(one: Match | Night, title: str, night: Night | None) -> Engagement:
+    return Engagement(one.starts_at, one.season, title, one.get_absolute_url(), night=night)
+
+
+def _text(play: Engagement) -> list[str | datetime]:
+    where, note = play.where and f"At {play.where}.", play.night.note if play.night else ""
+    lines = [f": {play.title} ({play.season.league}).", where, note]
+    return [play.starts_at, "\n".join(filter(None, lines))]

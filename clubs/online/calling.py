@@ -5,18 +5,18 @@ from contextlib import suppress
 from django.utils import timezone
 
 from clubs.models import Match, Player
-from clubs.models.sides import sides_of
+from clubs.models.sides import players_of, sides_of
 from clubs.nights import line_ups
 from clubs.online.tonight import Tonight, breather
 from clubs.refusal import Refused
 from clubs.tables.opening import table_for
-from clubs.tables.punctuality import due_at, players_of
+from clubs.tables.punctuality import due_at
 from clubs.writes.services import service
 
 
 def open_tables(tonight: Tonight) -> None:
     """Each in a change of its own, since on SQLite a long write holds up every table in play."""
-    drawn = [one for one in tonight.unfinished if one.table is None and _is_due(one, tonight)]
+    drawn = [one for one in tonight.unfinished if not one.table and one.starts_at <= tonight.now]
     fixtures = tonight.fixtures.unstarted().filter(table=None).with_people()
     for match in [*drawn, *(match for match in fixtures if _is_wanted(match, tonight))]:
         # A line-up that cannot play is for its team to mend, from the match's page.
@@ -24,12 +24,8 @@ def open_tables(tonight: Tonight) -> None:
             _open(match, tonight.present, is_drawn=match in drawn)
 
 
-def _is_due(match: Match, tonight: Tonight) -> bool:
-    return match.starts_at <= tonight.now
-
-
 def _is_wanted(match: Match, tonight: Tonight) -> bool:
-    if not match.sides_are_known or match.is_annulled or not _is_due(match, tonight):
+    if not match.sides_are_known or match.is_annulled or match.starts_at > tonight.now:
         return False
     if set(tonight.present).isdisjoint(players_of(match)) or (due := due_at(match)) is None:
         return False

@@ -10,13 +10,12 @@ from clubs.alerts.raising import alert, withdraw
 from clubs.league.scores import forfeit
 from clubs.models import Absence, Match, Player, Result
 from clubs.models.alerts import Kind
-from clubs.models.sides import side_playing, sides_of
+from clubs.models.sides import players_of, side_playing, sides_of
 from clubs.nights import line_ups, seating
 from clubs.online.waiting import Wait
 from clubs.refusal import Refused
 from clubs.results import recording
 from clubs.tables.opening import table_for
-from clubs.tables.punctuality import players_of
 from clubs.writes.services import service
 from games.engine.wording import counted
 

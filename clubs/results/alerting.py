@@ -9,7 +9,7 @@ from clubs.alerts.raising import alert
 from clubs.models import Alert, Match, Result
 from clubs.models.alerts import Kind, table_key
 from clubs.models.results import TIME_TO_OBJECT
-from clubs.models.sides import sides_of
+from clubs.models.sides import players_of
 from clubs.results import permissions
 
 WORTH_SETTLING_FOR = timedelta(days=7)
@@ -35,8 +35,7 @@ def follow(match: Match, result: Result | None) -> None:
 def ask_about(result: Result) -> None:
     match = result.match
     if result.awaits_opponent:
-        playing = [player for side in sides_of(match) for player in side.players]
-        players = [player for player in playing if permissions.opposes(result, player.pk)]
+        players = [one for one in players_of(match) if permissions.opposes(result, one.pk)]
         stale_at = result.entered_at + TIME_TO_OBJECT
     else:
         players = list(match.season.league.club.players.organising())

@@ -26,7 +26,7 @@ def start_match(season: Season, seated: Sequence[Player], *, by: Player) -> Matc
     if len(set(seated)) != len(seated):
         raise Refused("Nobody can take two seats.")
     if len(seated) not in game.seat_counts:
-        sizes = listed([str(size) for size in game.seat_counts], "or")
+        sizes = listed(game.seat_counts, "or")
         raise Refused(f"{game.name} is for {sizes} players, and you chose {len(seated)}.")
     if not (by.organises or by in seated):
         raise Refused("You can start only a match that you are in.")

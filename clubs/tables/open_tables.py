@@ -79,7 +79,7 @@ def begin(opened: OpenTable, *, by: Player) -> None:
     if by not in players:
         raise Refused("Only those at this table can start it.")
     if len(players) not in counts:
-        sizes = listed([str(count) for count in counts], "or")
+        sizes = listed(counts, "or")
         raise Refused(f"{opened.game.name} is for {sizes} players, and you are {len(players)}.")
     opened.match = start_match(opened.ladder, SystemRandom().sample(players, len(players)), by=by)
     table_for(opened.match, by=by)

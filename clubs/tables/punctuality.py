@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from clubs.models import Attendance, CheckIn, Match, Player, Sighting
-from clubs.models.sides import sides_of
+from clubs.models.sides import players_of
 
 # A reload, a dead spot or a restart of the server does not end a stay.
 LONGEST_BREAK = timedelta(minutes=2)
@@ -38,10 +38,6 @@ def due_at(match: Match) -> datetime | None:
             ends = begins + match.season.grace
         free_at.update({player.pk: ends for player in players_of(one)})
     return due(match)
-
-
-def players_of(match: Match) -> list[Player]:
-    return [player for side in sides_of(match) for player in side.players]
 
 
 def kept_seats(match: Match) -> frozenset[int]:

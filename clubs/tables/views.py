@@ -1,19 +1,16 @@
 """The ways from a club's pages to a live table, and to a team's signal book."""
 
-from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from clubs.models import Team
-from clubs.refusal import Refused
 from clubs.tables import opening
 from clubs.web.access import Audience, MemberRequest, open_to
-from clubs.web.finding import match_or_404
-from clubs.web.form_pages import confirm
+from clubs.web.finding import address, match_or_404
+from clubs.web.form_pages import act, confirm
 from games.views.books import book_config, serve_book
 
 
@@ -21,11 +18,11 @@ from games.views.books import book_config, serve_book
 @require_POST
 def play_live(request: MemberRequest, pk: int) -> HttpResponse:
     match = match_or_404(request, pk)
-    try:
-        return redirect(opening.table_for(match, by=request.player))
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        return redirect(match)
+    return act(
+        request,
+        lambda: opening.table_for(match, by=request.player).get_absolute_url(),
+        onward=match.get_absolute_url(),
+    )
 
 
 @open_to(Audience.ORGANISERS)
@@ -46,7 +43,7 @@ def abandon(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.MEMBERS)
 def team_signals(request: MemberRequest, pk: int) -> HttpResponse:
     team = _own_team(request, pk)
-    config = book_config(request, reverse("clubs:team_book", args=[request.club.slug, pk]))
+    config = book_config(request, address(request, "team_book", pk))
     return render(request, "clubs/tables/signals.html", {"team": team, "config": config})
 
 

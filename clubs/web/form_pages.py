@@ -8,6 +8,7 @@ from django.forms import BaseForm, Form
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from clubs.refusal import Refused
 from clubs.web.as_shown import AsShown
@@ -25,8 +26,8 @@ def ask(
     form: BaseForm,
     step: Callable[[], object],
     *,
-    done: str,
     onward: str,
+    done: str = "",
     template: str = "form_page.html",
     facts: Iterable[str] = (),
     **page: Any,
@@ -40,13 +41,9 @@ def ask(
     shown = AsShown(form, [*facts_of(getattr(request, "subject", None)), *facts, *words])
     if shown.check() and form.is_valid():
         try:
-            with all_or_nothing():
-                outcome = step()
+            return _take(request, step, done, onward)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-        else:
-            messages.success(request, done)
-            return redirect(outcome if isinstance(outcome, str) else onward)
     # Drawn later, once the club's lock is let go.
     context = {"form": form, "as_shown": shown, "cancel": onward, **page}
     return TemplateResponse(request, template, context)
@@ -58,14 +55,24 @@ def confirm(request: HttpRequest, step: Callable[[], object], **page: Any) -> Ht
 
 
 def act(
-    request: HttpRequest, step: Callable[[], object], *, done: str, onward: str
+    request: HttpRequest, step: Callable[[], object], *, onward: str, done: str = ""
 ) -> HttpResponse:
-    """For a button on another page: takes `step`, and says there what came of it."""
+    """As `ask`, for a button on another page. A refusal is told at `onward`."""
     try:
-        with all_or_nothing():
-            step()
+        return _take(request, step, done, onward)
     except Refused as refusal:
         messages.error(request, str(refusal))
-    else:
-        messages.success(request, done)
-    return redirect(onward)
+        return redirect(onward)
+
+
+def own_address(wanted: str, otherwise: str) -> str:
+    """`wanted` came with the request, so is followed only within this site."""
+    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
+    return wanted if is_ours else otherwise
+
+
+def _take(request: HttpRequest, step: Callable[[], object], done: str, onward: str) -> HttpResponse:
+    with all_or_nothing():
+        outcome = step()
+    messages.success(request, done)
+    return redirect(outcome if isinstance(outcome, str) else onward)

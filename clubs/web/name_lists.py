@@ -5,6 +5,7 @@ from html import escape
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 from django.forms.utils import flatatt
 from django.utils.safestring import SafeString
 
@@ -29,3 +30,8 @@ class NamesSelect(forms.Widget):
         chosen = f'<option value="{escape(str(value))}"'
         options = self.options.replace(chosen, f"{chosen} selected")
         return SafeString(f"<select{attributes}>{options}</select>")
+
+
+def ticks(choices: QuerySet[Any], label: str, **options: Any) -> forms.Field:
+    widget = forms.CheckboxSelectMultiple({"class": "tick-list"})
+    return forms.ModelMultipleChoiceField(choices, label=label, widget=widget, **options)

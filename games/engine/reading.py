@@ -74,7 +74,7 @@ def read_cards(cards: object, deck: Collection[str], most: int) -> tuple[str, ..
 
 def check_table(seats: object, dealer: object, seat_counts: tuple[int, ...]) -> None:
     if not is_whole(seats, 1, MOST_SEATS) or seats not in seat_counts:
-        counts = listed([str(count) for count in seat_counts], "or")
+        counts = listed(seat_counts, "or")
         raise BadRules(f"This game is for {counts} players.")
     if not is_whole(dealer, 0, seats - 1):
         raise BadRules(f"The dealer must be a seat from 0 to {seats - 1}.")

@@ -1,16 +1,15 @@
 """Small pieces of English for refusals and explanations."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def listed(words: Sequence[str], joiner: str = "and") -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+def listed(words: Iterable[object], joiner: str = "and") -> str:
+    *others, last = [str(word) for word in words] or [""]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
 def one_of(words: Iterable[str]) -> str:

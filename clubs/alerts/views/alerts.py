@@ -1,5 +1,4 @@
 import re
-from http import HTTPStatus
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +9,7 @@ from django.views.decorators.http import require_POST
 from clubs.accounts.views import UserRequest
 from clubs.alerts import inbox
 from clubs.models import User
+from clubs.web.polling import is_current, no_news
 
 MOST_SHOWN = 50
 MOST_SEEN = 500
@@ -29,9 +29,9 @@ def unseen(request: HttpRequest) -> HttpResponse:
     """What a member's pages poll. Someone who has since signed out gets no news."""
     if isinstance(request.user, User):
         news = inbox.unseen(request.user, request.GET.get("at", ""))
-        if news.stamp != request.GET.get("stamp"):
+        if not is_current(request, news.stamp):
             return render(request, "clubs/alerts/polled.html", {"unseen": news})
-    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return no_news()
 
 
 @require_POST
@@ -40,4 +40,4 @@ def seen(request: HttpRequest) -> HttpResponse:
     if isinstance(request.user, User):
         ids = re.findall(r"\b[0-9]{1,18}\b", request.POST.get("ids", ""))[:MOST_SEEN]
         inbox.note_seen(inbox.alerts_of(request.user).filter(pk__in=ids))
-    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return no_news()

@@ -32,6 +32,10 @@ def choices(request: MemberRequest) -> HttpResponse:
         form,
         save,
         template="clubs/alerts/choices.html",
+        title="Choose your alerts",
+        lead="You are told of each thing once. From 22:00 to 08:00 nothing is sent, unless play "
+        "is about to start.",
+        submit="Save",
         push_key=devices.push_key().public,
         has_mail=settings.HAS_MAIL,
         device=devices.of_this_browser(request),

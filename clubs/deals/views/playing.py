@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from http import HTTPStatus
 
 import msgspec
-from django.contrib import messages
 from django.http import HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
@@ -19,7 +18,7 @@ from clubs.models.deals import DEALS_A_DAY
 from clubs.refusal import Refused
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.finding import address
-from clubs.web.form_pages import confirm
+from clubs.web.form_pages import act, confirm
 from games.bots.catalogue import BOT_NAMES
 from games.bots.loo import solo
 from games.engine.loo.game import LOO
@@ -38,11 +37,11 @@ class Asked(msgspec.Struct):
 @open_to(Audience.MEMBERS, is_slow=True)
 @require_POST
 def take_up(request: MemberRequest) -> HttpResponse:
-    try:
-        return redirect(address(request, "deal_table", playing.take_up(request.player).deal_id))
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        return redirect(address(request, "deals"))
+    return act(
+        request,
+        lambda: address(request, "deal_table", playing.take_up(request.player).deal_id),
+        onward=address(request, "deals"),
+    )
 
 
 @open_to(Audience.MEMBERS)

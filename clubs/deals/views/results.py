@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from clubs.deals import opinions, playing
 from clubs.deals.comparing import Comparison, deed, fork
 from clubs.deals.offer import offer_to
-from clubs.deals.tables import THE_EXPERT, Day, counted, open_to_view
+from clubs.deals.tables import THE_EXPERT, Day, open_to_view, that_score
 from clubs.deals.views.playing import board_config
 from clubs.models import DailyDeal, DealAttempt, DealLine
 from clubs.web.access import Audience, MemberRequest, open_to
@@ -112,7 +112,7 @@ def _attempt(request: MemberRequest, pk: int) -> DealAttempt:
     attempts = DealAttempt.objects.select_related("deal__club", "line", "player")
     attempt = get_object_or_404(attempts, pk=pk, deal__club=request.club)
     _require_open(request, attempt.deal)
-    if not attempts.filter(counted([attempt.deal]), pk=pk).exists():
+    if not attempts.filter(that_score([attempt.deal]), pk=pk).exists():
         raise PermissionDenied("They have not finished this deal yet.")
     attempt.line.deal = attempt.deal
     return attempt

@@ -5,7 +5,6 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.text import slugify
 
-from clubs.members.forms.players import offer_players
 from clubs.models import Club, Player
 
 
@@ -82,14 +81,12 @@ class DeleteClubForm(forms.Form):
 
 
 class HandoverForm(forms.Form):
-    successor = forms.ModelChoiceField(
-        Player.objects.none(),
-        label="The new owner",
-        empty_label="Choose…",
-        help_text="Only those who have signed in are listed.",
-    )
-
     def __init__(self, *args: Any, owner: Player) -> None:
         super().__init__(*args)
         others = owner.club.players.current().exclude(pk=owner.pk)
-        offer_players(self, "successor", others.exclude(user=None))
+        self.fields["successor"] = forms.ModelChoiceField(
+            others.exclude(user=None),
+            label="The new owner",
+            empty_label="Choose…",
+            help_text="Only those who have signed in are listed.",
+        )

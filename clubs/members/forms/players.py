@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.db.models import QuerySet
 
 from clubs.files.values import LONGEST_ADDRESS
 from clubs.models import Club, Player
@@ -13,12 +12,6 @@ from clubs.names import clean_name
 
 MOST_AT_ONCE = 500
 ADDRESS = re.compile(r"[^\s,;<>()]*@[^\s,;<>()]*")
-
-
-def offer_players(form: forms.BaseForm, name: str, players: QuerySet[Player]) -> None:
-    field = form.fields[name]
-    assert isinstance(field, forms.ModelChoiceField)
-    field.queryset = players
 
 
 def read_person(line: str) -> tuple[str, str]:
@@ -137,12 +130,10 @@ class DuplicateField(forms.ModelChoiceField[Player]):
 
 
 class MergeForm(forms.Form):
-    duplicate = DuplicateField(
-        Player.objects.none(), label="The other record", empty_label="Choose…"
-    )
-
     def __init__(self, *args: Any, kept: Player, editor: Player) -> None:
         super().__init__(*args)
         others = kept.club.players.filter(is_erased=False).exclude(pk=kept.pk)
         managed = [player.pk for player in others if editor.manages(player)]
-        offer_players(self, "duplicate", others.filter(pk__in=managed))
+        self.fields["duplicate"] = DuplicateField(
+            others.filter(pk__in=managed), label="The other record", empty_label="Choose…"
+        )

@@ -1,8 +1,8 @@
 """Founding a club, its settings, and handing it over or deleting it."""
 
 from copy import copy
+from functools import partial
 
-from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -15,7 +15,8 @@ from clubs.members import clubs, links
 from clubs.members.forms.clubs import ClubForm, ClubSettingsForm, DeleteClubForm, HandoverForm
 from clubs.models import Result
 from clubs.web.access import Audience, MemberRequest, open_to
-from clubs.web.form_pages import ask, confirm, posted
+from clubs.web.finding import address
+from clubs.web.form_pages import act, ask, confirm, posted
 from clubs.writes.services import retrying
 from games.engine.wording import counted
 from games.limits import Limit
@@ -52,28 +53,34 @@ def settings(request: MemberRequest) -> HttpResponse:
         template="clubs/members/club/settings.html",
         done="The club’s settings are saved.",
         onward=request.path,
-        cancel=None,
     )
 
 
 @open_to(Audience.OWNER)
 @never_cache
 def hand_over(request: MemberRequest) -> HttpResponse:
+    back = address(request, "settings")
     if "withdraw" in request.POST:
-        links.withdraw_offer(request.club)
-        messages.success(request, "The handover is called off.")
-        return redirect("clubs:settings", request.club.slug)
-    form = HandoverForm(request.POST or None, owner=request.player)
-    if form.is_valid():
-        links.offer_club(form.cleaned_data["successor"])
-        return redirect(request.path)
-    names = {"form": form, "link": links.open_offer(request.club)}
-    return render(request, "clubs/members/club/hand_over.html", names)
+        step = partial(links.withdraw_offer, request.club)
+        return act(request, step, done="The handover is called off.", onward=back)
+    form = HandoverForm(posted(request), owner=request.player)
+    return ask(
+        request,
+        form,
+        lambda: links.offer_club(form.cleaned_data["successor"]),
+        template="clubs/members/club/hand_over.html",
+        title="Hand the club over",
+        lead="You get a link to give to the new owner. When they accept it, you become an "
+        "organiser, and only they can hand the club back.",
+        link=links.open_offer(request.club),
+        submit="Make the link",
+        onward=request.path,
+        cancel=back,
+    )
 
 
 @open_to(Audience.OWNER)
 def revoke_links(request: MemberRequest) -> HttpResponse:
-    back = reverse("clubs:settings", args=[request.club.slug])
     return confirm(
         request,
         lambda: links.revoke_every_link(request.club),
@@ -86,7 +93,7 @@ def revoke_links(request: MemberRequest) -> HttpResponse:
         submit="Revoke them all",
         danger=True,
         done="Every sign-in link is revoked.",
-        onward=back,
+        onward=address(request, "settings"),
     )
 
 
@@ -110,5 +117,5 @@ def delete(request: MemberRequest) -> HttpResponse:
         submit="Delete the club for good",
         done=f"{doomed} is deleted.",
         onward=reverse("clubs:home"),
-        cancel=reverse("clubs:settings", args=[doomed.slug]),
+        cancel=address(request, "settings"),
     )

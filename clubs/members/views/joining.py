@@ -5,14 +5,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
+from clubs.accounts.forms import NameForm
 from clubs.alphabet import sort_key
 from clubs.members import joining
-from clubs.members.forms.joining import JoiningForm
 from clubs.models import Club
 from clubs.refusal import Refused
 from clubs.web.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.web.finding import address
-from clubs.web.form_pages import ask, confirm, posted
+from clubs.web.form_pages import act, ask, confirm, posted
 from clubs.web.polling import no_news
 
 
@@ -59,12 +59,11 @@ def new_link(request: MemberRequest) -> HttpResponse:
 @require_POST
 def answer(request: MemberRequest, pk: int) -> HttpResponse:
     """`as` is "new", "nobody" or a player's id."""
-    asking, choice = (
-        get_object_or_404(request.club.join_requests, pk=pk),
-        request.POST.get("as", ""),
-    )
+    asking = get_object_or_404(request.club.join_requests, pk=pk)
+    choice = request.POST.get("as", "")
     known = {str(player.pk): player for player in request.club.players.all()}
-    try:
+
+    def decide() -> None:
         if choice == "nobody":
             joining.drop_request(asking)
             messages.success(request, f"{asking} is turned away.")
@@ -73,9 +72,8 @@ def answer(request: MemberRequest, pk: int) -> HttpResponse:
             messages.success(request, f"{player} is in.")
         else:
             raise Refused(f"Choose who {asking} is.")
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-    return redirect(address(request, "join_requests"))
+
+    return act(request, decide, onward=address(request, "join_requests"))
 
 
 def _join(request: HttpRequest, club: Club) -> HttpResponse:
@@ -84,7 +82,7 @@ def _join(request: HttpRequest, club: Club) -> HttpResponse:
         return no_news() if is_waiting else HttpResponseClientRefresh()
     if club.player_of(request.user.pk):
         return redirect(club)
-    form = JoiningForm(posted(request), initial={"name": getattr(request.user, "name", "")})
+    form = NameForm(posted(request), initial={"name": getattr(request.user, "name", "")})
     return ask(
         request,
         form,

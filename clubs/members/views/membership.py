@@ -11,6 +11,7 @@ from clubs.accounts.views import UserRequest, ask_for_password
 from clubs.members import erasing, players
 from clubs.members.forms.players import PlayerForm
 from clubs.web.access import Audience, MemberRequest, open_to
+from clubs.web.finding import address
 from clubs.web.form_pages import ask, confirm, posted
 from clubs.writes.services import retrying
 
@@ -25,7 +26,6 @@ def membership(request: MemberRequest) -> HttpResponse:
         template="clubs/members/membership.html",
         done="Your details are saved.",
         onward=request.path,
-        cancel=None,
     )
 
 
@@ -45,7 +45,7 @@ def leave(request: MemberRequest) -> HttpResponse:
         danger=True,
         done=f"You have left {request.club}.",
         onward=reverse("clubs:home"),
-        cancel=reverse("clubs:membership", args=[request.club.slug]),
+        cancel=address(request, "membership"),
     )
 
 
@@ -65,7 +65,7 @@ def erase(request: MemberRequest) -> HttpResponse:
         danger=True,
         done=f"You are erased from {request.club}.",
         onward=reverse("clubs:home"),
-        cancel=reverse("clubs:membership", args=[request.club.slug]),
+        cancel=address(request, "membership"),
     )
 
 

@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -16,9 +15,9 @@ from clubs.members import erasing, invitations, links, merging
 from clubs.members import players as services
 from clubs.members.forms.players import AddPlayersForm, MergeForm, PlayerForm
 from clubs.models import Player
-from clubs.refusal import Refused
 from clubs.web.access import Audience, MemberRequest, open_to
-from clubs.web.form_pages import ask, confirm, posted
+from clubs.web.finding import address
+from clubs.web.form_pages import act, ask, confirm, posted
 from games.engine.wording import counted
 
 
@@ -50,8 +49,10 @@ def add(request: MemberRequest) -> HttpResponse:
         added = services.add_players(request.club, form.cleaned_data["people"], role)
         messages.success(request, f"Added {counted(len(added), 'player')}.")
         # A new club's page says what to do next.
-        return redirect(_list_url(request) if request.club.leagues.exists() else request.club)
-    page = {"title": "Add players", "submit": "Add them", "cancel": _list_url(request)}
+        return redirect(
+            address(request, "members") if request.club.leagues.exists() else request.club
+        )
+    page = {"title": "Add players", "submit": "Add them", "cancel": address(request, "members")}
     return render(request, "clubs/members/add.html", {"form": form, **page})
 
 
@@ -66,7 +67,7 @@ def invite_all(request: MemberRequest) -> HttpResponse:
         consequences=[f"{player}, {player.email}" for player in players],
         submit="Send",
         done=f"Sending {counted(len(players), 'invitation')}. Any that fail will be listed here.",
-        onward=_list_url(request),
+        onward=address(request, "members"),
     )
 
 
@@ -87,8 +88,7 @@ def member(request: MemberRequest, pk: int) -> HttpResponse:
         undelivered=mail.undelivered(request.club).filter(player=player),
         may_mail=settings.HAS_MAIL and player.email,
         done=f"{form['name'].value()} is saved.",
-        onward=_list_url(request),
-        cancel=None,
+        onward=address(request, "members"),
     )
 
 
@@ -96,14 +96,14 @@ def member(request: MemberRequest, pk: int) -> HttpResponse:
 @require_POST
 def make_link(request: MemberRequest, pk: int) -> HttpResponse:
     player = _managed(request, pk)
-    try:
+
+    def make() -> None:
         links.personal_link(player).seen_by.add(request.player)
         if "mail" in request.POST:
             invitations.invite(player)
             messages.success(request, f"The link is on its way to {player.email}.")
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-    return redirect(_member_url(player))
+
+    return act(request, make, onward=address(request, "member", pk))
 
 
 @open_to(Audience.ORGANISERS)
@@ -121,7 +121,7 @@ def revoke_link(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Revoke the link",
         danger=True,
         done="The link is revoked.",
-        onward=_member_url(player),
+        onward=address(request, "member", pk),
     )
 
 
@@ -136,7 +136,7 @@ def merge(request: MemberRequest, pk: int) -> HttpResponse:
             "lead": f"If {kept} is in the club twice, perhaps once as a guest, choose the other "
             "record. This one is kept.",
             "submit": "See what will happen",
-            "cancel": _list_url(request),
+            "cancel": address(request, "members"),
         }
         return render(request, "form_page.html", {"form": form, "is_query": True, **page})
     duplicate = form.cleaned_data["duplicate"]
@@ -155,7 +155,7 @@ def merge(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Merge them",
         danger=True,
         done=f"{kept} now has one record.",
-        onward=_list_url(request),
+        onward=address(request, "members"),
     )
 
 
@@ -175,8 +175,8 @@ def remove(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Mark as left",
         danger=True,
         done=f"{player} has left the club.",
-        onward=_list_url(request),
-        cancel=_member_url(player),
+        onward=address(request, "members"),
+        cancel=address(request, "member", pk),
     )
 
 
@@ -187,7 +187,7 @@ def take_back(request: MemberRequest, pk: int) -> HttpResponse:
     services.take_back(player)
     way_in = "can sign in as before" if player.user else "will need a new link"
     messages.success(request, f"{player} is back in the club, and {way_in}.")
-    return redirect(_member_url(player))
+    return redirect(address(request, "member", pk))
 
 
 @open_to(Audience.ORGANISERS)
@@ -209,8 +209,8 @@ def erase(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Erase for good",
         danger=True,
         done="The player is erased.",
-        onward=_list_url(request),
-        cancel=_member_url(player),
+        onward=address(request, "members"),
+        cancel=address(request, "member", pk),
     )
 
 
@@ -232,11 +232,3 @@ def _left_behind(player: Player) -> list[str]:
     return services.links_ended(player) + [
         f"They come out of {team}, who may need another player." for team in player.teams.all()
     ]
-
-
-def _list_url(request: MemberRequest) -> str:
-    return reverse("clubs:members", args=[request.club.slug])
-
-
-def _member_url(player: Player) -> str:
-    return reverse("clubs:member", args=[player.club.slug, player.pk])

@@ -1,14 +1,14 @@
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from clubs.members import teams as services
 from clubs.members.forms.teams import PairingOffForm, TeamForm
 from clubs.models import Match, Player
-from clubs.refusal import Refused
 from clubs.standings.views.careers import team_career_page
 from clubs.web.access import Audience, MemberRequest, open_to
+from clubs.web.finding import address
 from clubs.web.form_pages import ask, confirm, posted
 from games.engine.wording import listed
 
@@ -52,18 +52,20 @@ def team(request: MemberRequest, pk: int) -> HttpResponse:
 
 @open_to(Audience.ORGANISERS)
 def new(request: MemberRequest) -> HttpResponse:
-    form = TeamForm(request.POST or None, club=request.club)
-    back = reverse("clubs:teams", args=[request.club.slug])
-    if form.is_valid():
-        try:
-            made = services.form_team(request.club, *form.choice())
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            messages.success(request, f"{made} are now a team.")
-            return redirect(back)
-    page = {"title": "Form a team", "submit": "Form the team", "cancel": back}
-    return render(request, "form_page.html", {"form": form, **page})
+    form = TeamForm(posted(request), club=request.club)
+
+    def make() -> None:
+        made = services.form_team(request.club, *form.choice())
+        messages.success(request, f"{made} are now a team.")
+
+    return ask(
+        request,
+        form,
+        make,
+        title="Form a team",
+        submit="Form the team",
+        onward=address(request, "teams"),
+    )
 
 
 @open_to(Audience.ORGANISERS)
@@ -75,7 +77,7 @@ def pair_off(request: MemberRequest) -> HttpResponse:
         players, answers = form.in_order, form.cleaned_data
         made = services.pair_off(request.club, players, answers["size"], answers["way"])
         placed = Player.objects.filter(teams__in=made)
-        if left_over := [str(player) for player in players if player not in placed]:
+        if left_over := [player for player in players if player not in placed]:
             messages.warning(request, f"There was no team left for {listed(left_over)}.")
         if "draw" not in request.GET:
             return None
@@ -89,8 +91,9 @@ def pair_off(request: MemberRequest) -> HttpResponse:
         template="clubs/members/teams/pair_off.html",
         title="Pair off players",
         lead="Each team is named after its players. You can rename it later.",
+        submit="Make the teams",
         done="The teams are made.",
-        onward=reverse("clubs:teams", args=[request.club.slug]),
+        onward=address(request, "teams"),
     )
 
 
@@ -127,6 +130,6 @@ def disband(request: MemberRequest, pk: int) -> HttpResponse:
         submit="Disband the team",
         danger=True,
         done=f"{found} are disbanded.",
-        onward=reverse("clubs:teams", args=[request.club.slug]),
+        onward=address(request, "teams"),
         cancel=found.get_absolute_url(),
     )

@@ -16,14 +16,10 @@ from clubs.names import clean_name
 from clubs.nights import seating
 from clubs.nights.pairing import teams_expected
 from clubs.nights.plans import MOST_ROUNDS
+from clubs.web.name_lists import ticks
 from games.engine.wording import listed
 
 MOST_GUESTS = 60
-
-
-def ticks(choices: QuerySet[Any], label: str, **options: Any) -> forms.Field:
-    widget = forms.CheckboxSelectMultiple({"class": "tick-list"})
-    return forms.ModelMultipleChoiceField(choices, label=label, widget=widget, **options)
 
 
 def at_the_club(night: Night) -> QuerySet[Player]:
@@ -207,8 +203,8 @@ class OfferForm(forms.Form):
         return self.offers[self.cleaned_data["offer"]]
 
     def _describe(self, offer: Offer) -> str:
-        sizes = listed([str(size) for size in offer.sizes])
-        old = listed([str(self.numbers[index]) for index in offer.replaces])
+        sizes = listed(offer.sizes)
+        old = listed(self.numbers[index] for index in offer.replaces)
         if len(offer.replaces) == len(offer.tables) == 1:
             return f"Join table {old}, which makes it {sizes}"
         new = f"tables of {sizes}" if len(offer.tables) > 1 else f"a table of {sizes}"

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from clubs.models import Season
@@ -13,11 +11,11 @@ from clubs.nights import attendance, reports, seating
 from clubs.nights.calendar import cancellations
 from clubs.nights.own_table import own_table
 from clubs.nights.programme import MOST_LISTED, Evening, evening_of, programme
-from clubs.refusal import Refused
 from clubs.standings.night_record import night_standings
 from clubs.standings.rows import shown_standings
 from clubs.web.access import Audience, ClubRequest, MemberRequest, open_to
 from clubs.web.finding import night_or_404, season_or_404
+from clubs.web.form_pages import act, own_address
 from clubs.web.polling import follow
 from games.live.running import running_scores
 
@@ -92,13 +90,11 @@ def screen(request: ClubRequest, pk: int) -> HttpResponse:
 @require_POST
 def answer(request: MemberRequest, pk: int) -> HttpResponse:
     found = night_or_404(request, pk)
-    try:
-        attendance.answer(found, request.player, can_come=request.POST.get("can_come") == "yes")
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-    back = request.POST.get("next", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
-    return redirect(back if is_ours else found)
+    can_come = request.POST.get("can_come") == "yes"
+    back = own_address(request.POST.get("next", ""), found.get_absolute_url())
+    return act(
+        request, lambda: attendance.answer(found, request.player, can_come=can_come), onward=back
+    )
 
 
 @open_to(Audience.MEMBERS)

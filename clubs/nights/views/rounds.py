@@ -1,8 +1,6 @@
 """Running the evening: the next round, a plan of them all, and the clock."""
 
-from django.contrib import messages
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from clubs.models import Result
@@ -11,7 +9,7 @@ from clubs.nights.forms.room import ClockForm, PairingForm, PlanForm
 from clubs.refusal import Refused
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.finding import address, night_or_404, round_or_404
-from clubs.web.form_pages import ask, posted
+from clubs.web.form_pages import act, ask, posted
 from games.engine.wording import counted
 
 USUAL_ROUNDS = 4
@@ -23,17 +21,16 @@ def next_round(request: MemberRequest, pk: int) -> HttpResponse:
     """For the same people again, in one press."""
     night = night_or_404(request, pk)
     number = rounds.next_round_number(night)
-    try:
+
+    def seat() -> None:
         if request.POST.get("number") != str(number):
             raise Refused("The seating has just changed. Look at the tables first.")
         if night.season.format.has_teams:
             pairing.pair_round(night, pairing.teams_expected(night))
         else:
             seating.seat_round(night, attendance.turnout(night).present)
-        messages.success(request, f"Round {number} is seated.")
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-    return redirect(night)
+
+    return act(request, seat, done=f"Round {number} is seated.", onward=night.get_absolute_url())
 
 
 @open_to(Audience.ORGANISERS)

@@ -122,7 +122,7 @@ def offers(request: MemberRequest, pk: int) -> HttpResponse:
         form,
         lambda: seating.seat_latecomers(round_, arrived, form.offer, playing),
         template="clubs/nights/offers.html",
-        title=f"A seat for {listed([str(player) for player in arrived])}",
+        title=f"A seat for {listed(arrived)}",
         lead="Tables that have started are left alone.",
         submit="Seat them",
         done="They have a seat.",

@@ -170,7 +170,7 @@ def _about_a_forfeit(word: Word, wait: Wait) -> None:
 
 
 def _names(players: list[Player]) -> str:
-    return listed([str(player) for player in players]) if len(players) < 3 else "those missing"
+    return listed(players) if len(players) < 3 else "those missing"
 
 
 def _time_until(moment: datetime) -> str:

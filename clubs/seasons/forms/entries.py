@@ -83,9 +83,7 @@ class SeedsForm(forms.Form):
             )
 
     def clean(self) -> None:
-        missing = [
-            str(one) for pk, one in self.entries.items() if pk not in self.cleaned_data.values()
-        ]
+        missing = [one for pk, one in self.entries.items() if pk not in self.cleaned_data.values()]
         if missing and not self.errors:
             raise forms.ValidationError(
                 f"Give each team one seed. There is none for {listed(missing)}."

@@ -8,16 +8,18 @@ from clubs.formats.catalogue import TEAMS_CALENDAR
 from clubs.formats.format import Format
 from clubs.models import Club, Night, Player, Season
 from clubs.names import NameFormField
-from clubs.nights.forms.room import GuestsField, offer_known_guests, ticks
+from clubs.nights.forms.room import GuestsField, offer_known_guests
 from clubs.seasons import events
 from clubs.seasons.forms.setup import TermsForm
 from clubs.seasons.forms.terms import candidates, played_field, term_fields, usual_team_size
+from clubs.web.name_lists import ticks
 
 FOR_SEASONS = (*TEAMS_CALENDAR, "nights", "is_duplicate", "division_count", "playoff_places")
-RARE = ("name", "played", "team_size", "tables", "table_size")
 
 
 class EventForm(TermsForm):
+    rare = ("name", "played", "team_size", "tables", "table_size")
+
     def __init__(self, club: Club, kind: Format, data: Any = None, **options: Any) -> None:
         super().__init__(data, **options)
         self.club, self.kind = club, kind
@@ -41,12 +43,6 @@ class EventForm(TermsForm):
 
     def clean(self) -> None:
         offer_known_guests(self, self.club, "present")
-
-    def plain_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in RARE]
-
-    def rare_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name in RARE]
 
     def start(self) -> Night:
         answers = self.cleaned_data

@@ -1,6 +1,6 @@
 """Starting a season: one short form, with the rarer options folded away."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 from typing import Any
 
@@ -13,10 +13,10 @@ from clubs.league.nights import night_on
 from clubs.models import Club, League, Player, Season, Team
 from clubs.money.forms import AmountField
 from clubs.names import NameFormField
-from clubs.nights.forms.room import ticks
 from clubs.seasons.forms.terms import candidates, played_field, term_fields, usual_team_size
 from clubs.seasons.seeds import seeded
 from clubs.seasons.setup import start_season
+from clubs.web.name_lists import ticks
 
 RARE = {
     *("weeks_apart", "skip", "table_size", "tables", "is_duplicate"),
@@ -27,6 +27,16 @@ GRACES = (5, 10, 15, 20, 30, 60)
 
 class TermsForm(forms.Form):
     """Fields that are named as the season's own are copied to it."""
+
+    template_name = "clubs/seasons/terms.html"
+    # The fields that are folded away.
+    rare: Collection[str] = ()
+
+    def rare_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name in self.rare]
+
+    def rare_fields_in_use(self) -> bool:
+        return self.is_bound and not {*self.changed_data, *self.errors}.isdisjoint(self.rare)
 
     def fill_in(self, season: Season) -> Season:
         for field in Season._meta.concrete_fields:
@@ -89,7 +99,7 @@ class NewSeasonForm(CalendarForm):
         self.fields.update(played=played_field(), **term_fields(kind))
         self.fields["name"].required = False
         self.fields["name"].help_text = "Such as Winter. Leave it empty to number it."
-        self.rare = RARE | ({"rounds_per_night"} if kind.has_divisions else set())
+        self.rare: set[str] = RARE | ({"rounds_per_night"} if kind.has_divisions else set())
         if not kind.is_any_time:
             label = f"{kind.entrant.title()}s"
             self.fields["entrants"] = ticks(
@@ -97,9 +107,8 @@ class NewSeasonForm(CalendarForm):
             )
         if kind.seats_players:
             self.rare.add("entrants")
-            self.fields[
-                "entrants"
-            ].help_text = "Anyone else joins the standings when they first play."
+            joining = "Anyone else joins the standings when they first play."
+            self.fields["entrants"].help_text = joining
         league = self._usual_league()
         self.initial = {
             "league_name": league.name,
@@ -119,15 +128,6 @@ class NewSeasonForm(CalendarForm):
     @property
     def is_possible(self) -> bool:
         return not self.kind.has_teams or len(self.candidates) >= 2
-
-    def plain_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in self.rare]
-
-    def rare_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name in self.rare]
-
-    def rare_fields_in_use(self) -> bool:
-        return self.is_bound and not {*self.changed_data, *self.errors}.isdisjoint(self.rare)
 
     def league(self) -> League:
         """The club's league of that name, or else a new and unsaved one."""

@@ -82,6 +82,7 @@ def next_season(request: MemberRequest, pk: int) -> HttpResponse:
         title="Start the next season",
         season=season,
         lead=lead_for(season),
+        submit="Start the season",
         done="The season has started.",
         onward=season.get_absolute_url(),
     )
@@ -109,8 +110,7 @@ def _titles(record: SeasonRecord) -> list[str]:
     for division in record.divisions:
         title = f"The {division.name.lower()}" if len(record.divisions) > 1 else "The title"
         if steps := closing.podium(record, division):
-            names = listed([str(entry) for entry in steps[0]], "or")
-            sentences.append(f"{title} goes to {names}.")
+            sentences.append(f"{title} goes to {listed(steps[0], 'or')}.")
         else:
             sentences.append(f"{title} goes to nobody, as nothing was played.")
     return sentences

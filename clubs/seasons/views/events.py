@@ -38,6 +38,7 @@ def tonight(request: MemberRequest) -> HttpResponse:
         title=f"{kind.game.name} tonight",
         lead=kind.pitch,
         format=kind,
+        submit="Draw the tables",
         done="The tables are ready.",
         onward=request.club.get_absolute_url(),
     )

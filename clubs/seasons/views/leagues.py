@@ -55,8 +55,9 @@ def new(request: MemberRequest) -> HttpResponse:
         form,
         start,
         template="clubs/seasons/new.html",
-        format=kind,
-        game=kind.game,
+        title=f"Start a season of {kind.game.name}",
+        lead=f"{kind.pitch} You can change its house rules and scoring afterwards, under Manage.",
+        submit="Start the season",
         done="The season has started.",
         onward=address(request, "leagues"),
     )

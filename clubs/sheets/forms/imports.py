@@ -104,7 +104,7 @@ class DestinationForm(forms.Form):
     def nights(self) -> list[date]:
         season = self.seasons.get(self.cleaned_data["into"])
         nights = season.nights.filter(is_extra=False) if season else ()
-        return [night.starts_at.astimezone(self.club.zone).date() for night in nights]
+        return [night.day for night in nights]
 
     def season_for(self, sheet: SeasonSheet) -> Season:
         given = self.cleaned_data

@@ -219,8 +219,7 @@ class _Saving:
         return match
 
     def _read_nights(self) -> dict[date, Night]:
-        nights = self.season.nights.all()
-        return {night.starts_at.astimezone(self.zone).date(): night for night in nights}
+        return {night.day: night for night in self.season.nights.all()}
 
 
 def _set_stake(match: Match, one: Incoming) -> None:

@@ -9,6 +9,7 @@ from clubs.files.values import folded
 from clubs.members.teams import TEAM_SIZES
 from clubs.models import Club, Player, Team
 from clubs.sheets.imports.preview import Preview
+from games.engine.wording import listed
 
 
 def plan_rosters(
@@ -25,7 +26,7 @@ def plan_rosters(
             if others := [one.name for one in roster if one not in rosters[team]]:
                 preview.cautions.append(
                     f"{team} keep the players that they have. "
-                    f"To bring in {' and '.join(others)}, change the team on its page."
+                    f"To bring in {listed(others)}, change the team on its page."
                 )
         elif len(roster) not in TEAM_SIZES:
             preview.cautions.append(

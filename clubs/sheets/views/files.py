@@ -5,14 +5,13 @@ from typing import TypeVar
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 
 from clubs.files.writing import Table, to_csv, to_xlsx
 from clubs.models import Season
 from clubs.sheets import exports
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.downloads import download
-from clubs.web.finding import season_or_404
+from clubs.web.finding import address, season_or_404
 from games import workers
 from games.address import absolute_url
 
@@ -34,14 +33,13 @@ def files(request: MemberRequest) -> HttpResponse:
 @open_to(Audience.MEMBERS)
 def season_files(request: MemberRequest, pk: int) -> HttpResponse:
     season = season_or_404(request, pk)
-    embed = reverse("clubs:embed", args=[request.club.slug, pk])
     page = {
         "season": season,
         "format": season.format,
         "tab": "Print and export",
         "tables": list(exports.OF_A_SEASON),
         "nights": season.nights.all(),
-        "embed_url": absolute_url(embed, request),
+        "embed_url": absolute_url(address(request, "embed", pk), request),
     }
     return render(request, "clubs/sheets/season.html", page)
 

@@ -47,7 +47,7 @@ class Rules:
             return "Every number has a Bonus card."
         if not self.bonus_numbers:
             return "There are no Bonus cards."
-        numbers = listed([str(number) for number in self.bonus_numbers])
+        numbers = listed(self.bonus_numbers)
         return f"There is a Bonus card only for {numbers}."
 
 

@@ -1,7 +1,7 @@
 // Keeps the order in which names are tapped, and shows the teams that it makes.
 
-const form = document.querySelector("[data-register]");
-const list = form.querySelector("[data-teams]");
+const list = document.querySelector("[data-teams]");
+const form = list.closest("form");
 const boxes = new Map([...form.querySelectorAll("[name=players]")].map((box) => [box.value, box]));
 
 function show() {

@@ -1,8 +1,8 @@
 // Counts the ticks on a night's register, and ticks or clears them all at once.
 
-const form = document.querySelector("[data-register]");
+const counter = document.querySelector("[data-counter]");
+const form = counter.closest("form");
 const boxes = [...form.querySelectorAll("input[type=checkbox]:not([name=paid])")];
-const counter = form.querySelector("[data-counter]");
 const toggle = counter.querySelector("button");
 
 const allTicked = () => boxes.every((box) => box.checked);
