@@ -128,8 +128,11 @@ def test_a_friendly_and_a_ladder_match(browsers, organiser):
     page.get_by_label("Who has come from it?").fill("Vic, Val, Vera, Vlad, Viv")
     press(page, "Draw the tables", "button")
     expect(page.get_by_text("Average placing")).to_be_visible()
+    expect(page.get_by_text("Ticked in")).to_be_hidden()
+    page.get_by_text("Who came").click()
     play_at_random(matches(organiser), Random(3))
     expect(page.get_by_text("The night so far")).to_be_visible()
+    expect(page.get_by_text("Ticked in")).to_be_visible()
     look_over(page, "friendly")
 
     page.goto(season_of(organiser.club, "loser", "ladder").get_absolute_url())
