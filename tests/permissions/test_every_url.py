@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import pytest
 from django.db import connection, transaction
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 
 from clubs.formats.catalogue import FORMATS
 from clubs.models import Club, Player
@@ -54,22 +53,26 @@ def ask(owner, organiser, member, outsider):
         who: cast.signed_in(player).cookies["sessionid"].value for who, player in people.items()
     }
     client = Client(raise_request_exception=False)
+    queries = []
+
+    def note(execute, sql, *arguments):
+        queries.append(sql)
+        return execute(sql, *arguments)
 
     def answer(who, method, path):
         """Whatever the request changes is undone."""
         client.cookies.clear()
-        # Once the log is full, no more queries would be seen.
-        connection.queries_log.clear()
+        queries.clear()
         if who in cookies:
             client.cookies["sessionid"] = cookies[who]
-        with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+        with transaction.atomic(), connection.execute_wrapper(note):
             response = getattr(client, method)(path, {"sent": "1"} if method == "post" else {})
             transaction.set_rollback(True)
         return Answer(
             response.status_code,
             response.getvalue().decode(errors="replace"),
             response.get("Location", "").startswith("/sign-in/"),
-            any(query["sql"].startswith(("INSERT", "UPDATE", "DELETE")) for query in queries),
+            any(sql.startswith(("INSERT", "UPDATE", "DELETE")) for sql in queries),
         )
 
     return answer
@@ -77,6 +80,11 @@ def ask(owner, organiser, member, outsider):
 
 def walk(some_routes, people=EVERYONE):
     return [(r, who, method) for r in some_routes for who in people for method in ("get", "post")]
+
+
+def is_refused_alike(route, world):
+    """`open_to` turns people away before any game is looked at, so Loser's walk does for both."""
+    return isinstance(route.permission, Audience) and world.values["game"] != "loser"
 
 
 def test_every_url_states_who_may_open_it():
@@ -88,10 +96,13 @@ def test_every_url_states_who_may_open_it():
 
 
 def test_every_url_admits_those_it_states_and_keeps_its_secrets(world, ask):
-    faults = []
+    faults, changed_by_a_member = [], set()
     for route, who, method in walk(route for route in ROUTES if route.permission):
+        is_admitted = who in ADMITTED[route.permission]
+        if not is_admitted and is_refused_alike(route, world):
+            continue
         answer = ask(who, method, route.path(world.values))
-        if who in ADMITTED[route.permission]:
+        if is_admitted:
             is_right = answer.status < 500 and not answer.asks_to_sign_in
         elif who == "visitor":
             is_right = answer.asks_to_sign_in and not answer.wrote
@@ -101,7 +112,14 @@ def test_every_url_admits_those_it_states_and_keeps_its_secrets(world, ask):
             is_right = answer.status == (404 if is_hidden else 403) and not answer.wrote
         if not is_right or any(secret in answer.text for secret in world.secrets_from(who)):
             faults.append(f"{route} {who} {method} {answer.status}")
+        if answer.wrote and who == "member" and route.permission in ("members", "followers"):
+            changed_by_a_member.add(route.name)
     assert faults == []
+    # Only what is their own.
+    assert changed_by_a_member - {"clubs:night_answer", "clubs:presence", "clubs:deals_play"} == {
+        "clubs:membership_leave",
+        "clubs:membership_erase",
+    }
 
 
 def test_public_standings_open_only_the_followers_pages_and_only_to_read(world, ask):
@@ -109,12 +127,14 @@ def test_public_standings_open_only_the_followers_pages_and_only_to_read(world, 
     faults = []
     of_a_club = [route for route in ROUTES if isinstance(route.permission, Audience)]
     for route, who, method in walk(of_a_club, ("visitor", "outsider")):
+        is_admitted = route.permission == "followers"
+        if not is_admitted and is_refused_alike(route, world):
+            continue
         answer = ask(who, method, route.path(world.values))
-        is_turned_away = answer.asks_to_sign_in or answer.status == 404
-        if route.permission != "followers":
-            is_right = is_turned_away
-        else:
+        if is_admitted:
             is_right = answer.status < 500 and not answer.asks_to_sign_in
+        else:
+            is_right = answer.asks_to_sign_in or answer.status == 404
         leaks = any(secret in answer.text for secret in world.secrets_from(who))
         if not is_right or answer.wrote or leaks:
             faults.append(f"{route} {who} {method} {answer.status}")
@@ -148,12 +168,3 @@ def test_the_walk_names_things_that_exist(organiser, outsider, ask):
                     missing.remove(route)
             transaction.set_rollback(True)
     assert sorted(map(str, missing)) == []
-
-
-def test_a_member_changes_nothing_but_what_is_their_own(world, ask):
-    for_members = [route for route in ROUTES if route.permission in ("members", "followers")]
-    changed = {r.name for r in for_members if ask("member", "post", r.path(world.values)).wrote}
-    assert changed - {"clubs:night_answer", "clubs:presence", "clubs:deals_play"} == {
-        "clubs:membership_leave",
-        "clubs:membership_erase",
-    }
