@@ -43,7 +43,7 @@ class Organiser:
     def __init__(self, owner, season):
         self.owner, self.client, self.season_id = owner, cast.signed_in(owner), season.pk
         self.kind, self.seasons = season.format, season.league.seasons
-        self.done = self.undone = 0
+        self.tried = self.done = self.undone = 0
 
     @property
     def season(self):
@@ -56,6 +56,7 @@ class Organiser:
         """With `undo`, half of the time it is undone at once, which must restore the standings."""
         if not (things := list(things)):
             return
+        self.tried += 1
         thing, before = things[rng.randrange(len(things))], self.standings()
         try:
             done = do(thing)
@@ -184,6 +185,7 @@ class Organiser:
 
     @action
     def close_and_reopen(self, rng):
+        self.tried += 1
         before, ties = self.standings(), closing.ties_to_decide(SeasonRecord(self.season))
         with suppress(Refused):
             closing.close_season(self.season, {tie.key: tie.entries[::-1] for tie in ties})
@@ -242,9 +244,13 @@ class Organiser:
 def test_whatever_is_done_the_season_stays_whole(owner, kind, is_event, seed):
     rng = Random(f"{kind.draw} {seed}")
     organiser = Organiser(owner, under_way(owner, kind, is_event, rng))
+    checked = None
     for act in rng.sample(ACTIONS * 2, 2 * len(ACTIONS)):
         print(act.__name__)
         act(organiser, rng)
-        organiser.every_view_agrees()
-        organiser.nobody_plays_twice_in_a_round()
+        # An action may find nothing to act on.
+        if checked != organiser.tried:
+            checked = organiser.tried
+            organiser.every_view_agrees()
+            organiser.nobody_plays_twice_in_a_round()
     assert organiser.done > organiser.undone > 0

@@ -19,7 +19,7 @@ from clubs.tables.opening import table_for
 from tests import cast
 from tests.clubs.files.sheets import standings
 from tests.clubs.seasons.kinds import KINDS, under_way
-from tests.clubs.sheets.imports.bringing import bring_results, start_from
+from tests.clubs.sheets.imports.bringing import bring_results, everything, start_from, undo_latest
 from tests.leagues import address, play_at_random, submit, teams
 from tests.people import url
 
@@ -49,11 +49,12 @@ OF_A_NIGHT = [
 
 
 @pytest.mark.parametrize(("kind", "is_event"), KINDS)
-def test_its_pages_ratings_calendars_and_closing(
+def test_its_pages_ratings_calendars_export_and_closing(
     owner, kind, is_event, django_capture_on_commit_callbacks
 ):
     with django_capture_on_commit_callbacks(execute=True):
         season = under_way(owner, kind, is_event, Random(1))
+    its_export_imports_alike_and_can_be_undone(season, kind, is_event)
     client = cast.signed_in(owner)
     played, waiting = season.matches.exclude(result=None).first(), season.matches.get(result=None)
     player = played.appearances.first().player
@@ -97,18 +98,20 @@ def test_its_pages_ratings_calendars_and_closing(
         assert season.league.seasons.get(name="Spring").format is kind
 
 
-@pytest.mark.parametrize(("kind", "is_event"), KINDS)
-def test_its_export_imports_to_the_same_standings(owner, kind, is_event):
-    season = under_way(owner, kind, is_event, Random(3))
+def its_export_imports_alike_and_can_be_undone(season, kind, is_event):
     sheet, expected = to_csv(exports.results(season)), exports.standings(season)
     assert not bring_results(season, sheet).changes_anything
     alone = standings(kind.game_key, sheet)
     assert sorted(tuple(row.values()) for row in alone) == sorted(map(tuple, expected.rows))
-    copy = start_from(Club.objects.create(name="Copy", slug="copy"), kind.game_key, sheet)
+    other = Club.objects.create(name="Copy", slug="copy")
+    before = everything()
+    copy = start_from(other, kind.game_key, sheet)
     assert (copy.format, copy.is_event, copy.visitors) == (kind, is_event, season.visitors)
     assert sorted(exports.standings(copy).rows) == sorted(expected.rows)
     assert copy.matches.count() == season.matches.count()
     assert copy.entries.filter(is_visitor=True).count() == 6 * bool(kind.club_score)
+    undo_latest(other)
+    assert everything() == before
 
 
 @pytest.mark.parametrize("kind", [one for one in FORMATS if one.ranking], ids=lambda one: one.draw)

@@ -1,10 +1,15 @@
-"""Short ways to import a sheet into a club."""
+"""Short ways to import a sheet into a club, and to undo that."""
+
+from django.apps import apps
 
 from clubs.files.layout import Choices
 from clubs.files.members import members_layout, read_members
 from clubs.files.reading import read_sheets
+from clubs.models import Job, Ladder
 from clubs.sheets.imports.members import import_members
 from clubs.sheets.imports.results import import_results, season_named
+from clubs.sheets.imports.undoing import undo_import
+from games.models import SignalBook
 from tests.clubs.files.sheets import encoded, results
 
 
@@ -26,3 +31,15 @@ def start_from(club, game, file):
     season = season_named(club, game, "", "", sheet)
     import_results(season, sheet, {}, by=None)
     return season
+
+
+def everything():
+    models = {*apps.get_app_config("clubs").get_models(include_auto_created=True), SignalBook}
+    return {
+        model: [row | {"revision": 0} for row in model.objects.order_by("pk").values()]
+        for model in models - {Job, Ladder}
+    }
+
+
+def undo_latest(club):
+    undo_import(club, club.imports.first())

@@ -1,19 +1,14 @@
-from random import Random
-
 import pytest
-from django.apps import apps
 
 from clubs.files.doubts import YES
-from clubs.files.writing import to_csv
 from clubs.members import links
 from clubs.members.erasing import erase
 from clubs.members.merging import merge
 from clubs.members.teams import form_team
-from clubs.models import Club, Import, Job, Ladder, Lobby, Player, Result
+from clubs.models import Import, Ladder, Lobby, Player, Result
 from clubs.nights.fixtures import postpone
 from clubs.refusal import Refused
 from clubs.seasons.closing import close_season
-from clubs.sheets import exports
 from clubs.sheets.imports import undoing
 from clubs.sheets.imports.planning import CLOSING
 from clubs.sheets.imports.results import import_results, season_named
@@ -21,30 +16,13 @@ from clubs.sheets.imports.undoing import undo_import
 from games.models import SignalBook
 from tests import cast, leagues
 from tests.clubs.files.sheets import LOO, LOSER, MEMBERS, results
-from tests.clubs.seasons.kinds import KINDS, under_way
-from tests.clubs.sheets.imports.bringing import bring_members, bring_results, start_from
-
-
-def everything():
-    models = {*apps.get_app_config("clubs").get_models(include_auto_created=True), SignalBook}
-    return {
-        model: [row | {"revision": 0} for row in model.objects.order_by("pk").values()]
-        for model in models - {Job, Ladder}
-    }
-
-
-def undo_latest(club):
-    undo_import(club, club.imports.first())
-
-
-@pytest.mark.parametrize(("kind", "is_event"), KINDS)
-def test_undoing_a_season_of_any_kind_leaves_nothing(owner, kind, is_event):
-    sheet = to_csv(exports.results(under_way(owner, kind, is_event, Random(3))))
-    other = Club.objects.create(name="Other", slug="other")
-    before = everything()
-    start_from(other, kind.game_key, sheet)
-    undo_latest(other)
-    assert everything() == before
+from tests.clubs.sheets.imports.bringing import (
+    bring_members,
+    bring_results,
+    everything,
+    start_from,
+    undo_latest,
+)
 
 
 def test_fixtures_go_back_to_their_days_and_ratings_are_redone(club):
