@@ -18,6 +18,9 @@ from games import workers
 from tests import cast, leagues, migrated
 from tests.services import NotInstalled
 
+# Each test in these runs for long, and so must not be left till last.
+LONGEST = {"cluster", "contention", "releases", "permissions"}
+
 
 def _as_if_in_a_worker(*job, crew=None):
     """The work, its arguments and its answer or error must all survive being pickled."""
@@ -115,6 +118,7 @@ def pytest_collection_finish():
 def pytest_collection_modifyitems(items):
     other = "sqlite" if connection.vendor == "postgresql" else "postgres"
     items[:] = [item for item in items if not item.get_closest_marker(other)]
+    items.sort(key=lambda item: item.path.parent.name not in LONGEST)
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
             "django_db"

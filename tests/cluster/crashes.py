@@ -1,11 +1,13 @@
 """Plays one league match, killing the server in mid-play, near the end and at the end."""
 
 import asyncio
+import os
 import sys
 
+import django
 from django.conf import settings
 
-from tests.bench.setup import set_up_django
+from tests import migrated
 from tests.server import Server
 
 
@@ -38,7 +40,9 @@ async def crash_during(lane, server):
 
 
 def main(game, program):
-    set_up_django()
+    os.environ |= {"DJANGO_SETTINGS_MODULE": "tests.settings", "TEST_DATABASE_URL": ""}
+    migrated.data_folder(settings.DATA_FOLDER)
+    django.setup()
     from clubs.models import Result
     from tests.cluster.audit import audit
     from tests.cluster.evening import Lane

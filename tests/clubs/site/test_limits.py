@@ -1,11 +1,8 @@
-"""A large club, a large number, a crowd and a database that cannot be written to."""
+"""A large club, a large number, a crowd and a flood of errors."""
 
 import logging
-import resource
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
 import pytest
 import time_machine
@@ -19,7 +16,6 @@ from games.limits import Limit, TooMany
 from tests import cast, leagues
 from tests.html_forms import Page
 from tests.people import url
-from tests.server import Server
 
 TWO_AN_HOUR = Limit("tries", per_hour=2)
 
@@ -89,31 +85,6 @@ def test_a_limit_holds_across_connections(transactional_db):
 
     with ThreadPoolExecutor(8) as threads:
         assert sum(threads.map(is_allowed, range(16))) == 2
-
-
-def fetch(address, data=None):
-    try:
-        with urlopen(Request(address, data)) as answer:
-            return answer.status, answer.read().decode()
-    except HTTPError as error:
-        return error.code, error.read().decode()
-
-
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux limits another process.")
-def test_while_nothing_can_be_written_the_site_says_so_and_logs_it_once(data_folder):
-    with Server(data_folder, DATABASE_URL="") as server:
-        assert fetch(f"{server.url}/health/")[0] == 200
-        pid, secret = server.pages_process(), "/in/a-secret-token/"
-        usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, (1, usual[1]))
-        for _ in range(10):
-            assert fetch(f"{server.url}/health/") == (503, '{"database": false}')
-            status, page = fetch(server.url + secret, b"csrfmiddlewaretoken=any")
-            assert (status, "cannot save anything just now" in page) == (503, True)
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
-        assert fetch(f"{server.url}/health/")[0] == 200
-    assert 1 <= server.output.count("ERROR django.request") <= 3
-    assert secret not in server.output
 
 
 def test_a_trouble_is_logged_again_after_a_minute_and_another_at_once(monkeypatch):

@@ -1,6 +1,8 @@
-"""The pages' own process, under a real `serve`."""
+"""One real `serve`, and what can befall it and its pages' own process."""
 
+import gzip
 import os
+import resource
 import signal
 import socket
 import sqlite3
@@ -8,8 +10,10 @@ import sys
 from contextlib import closing
 from urllib.error import HTTPError
 from urllib.parse import urlencode
+from urllib.request import Request, urlopen
 
 import pytest
+from django.conf import settings
 
 from tests import migrated
 from tests.html_forms import open_form
@@ -23,6 +27,39 @@ def server(tmp_path_factory):
     with Server(folder, DATABASE_URL="") as running:
         running.database = folder / "clubnight.sqlite3"
         yield running
+
+
+def test_a_second_process_on_sqlite_is_refused_and_the_first_serves_on(server):
+    with pytest.raises(RuntimeError, match=r"already serving.*PostgreSQL and Redis"):
+        Server(server.database.parent, DATABASE_URL="").start()
+    url = f"{server.url}{settings.STATIC_URL}clubs/css/parts.css"
+    with urlopen(Request(url, headers={"Accept-Encoding": "gzip"})) as styles:
+        assert b".panel" in gzip.decompress(styles.read())
+        assert "immutable" in styles.headers["Cache-Control"]
+
+
+def fetch(address, data=None):
+    try:
+        with urlopen(Request(address, data)) as answer:
+            return answer.status, answer.read().decode()
+    except HTTPError as error:
+        return error.code, error.read().decode()
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux limits another process.")
+def test_while_nothing_can_be_written_the_site_says_so_and_logs_it_once(server):
+    assert fetch(f"{server.url}/health/")[0] == 200
+    pid, secret = server.pages_process(), "/in/a-secret-token/"
+    usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (1, usual[1]))
+    for _ in range(10):
+        assert fetch(f"{server.url}/health/") == (503, '{"database": false}')
+        status, page = fetch(server.url + secret, b"csrfmiddlewaretoken=any")
+        assert (status, "cannot save anything just now" in page) == (503, True)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+    assert fetch(f"{server.url}/health/")[0] == 200
+    assert 1 <= server.output.count("ERROR django.request") <= 3
+    assert secret not in server.output
 
 
 def test_a_form_is_seen_through_when_its_sender_hangs_up(server):

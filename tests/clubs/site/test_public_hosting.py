@@ -1,12 +1,9 @@
 """What a host on the internet relies on."""
 
-import gzip
 from datetime import timedelta
-from urllib.request import Request, urlopen
 
 import pytest
 import time_machine
-from django.conf import settings as site
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 from django.urls import reverse
@@ -19,19 +16,9 @@ from clubs.site.tidying import tidy
 from games.limits import Limit
 from games.models import SignalBook, Table
 from tests import cast
-from tests.server import Server, free_port
+from tests.server import free_port
 
 SIGN_UP = {"name": "Nora New", "username": "nora", "password": "a long pass phrase"}
-
-
-def test_a_second_process_on_sqlite_is_refused_and_the_first_serves_on(data_folder):
-    with Server(data_folder, DATABASE_URL="") as first:
-        with pytest.raises(RuntimeError, match=r"already serving.*PostgreSQL and Redis"):
-            Server(data_folder, DATABASE_URL="").start()
-        url = f"{first.url}{site.STATIC_URL}clubs/css/parts.css"
-        with urlopen(Request(url, headers={"Accept-Encoding": "gzip"})) as styles:
-            assert b".panel" in gzip.decompress(styles.read())
-            assert "immutable" in styles.headers["Cache-Control"]
 
 
 def test_redis_without_postgresql_is_refused(monkeypatch):
