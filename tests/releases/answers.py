@@ -14,6 +14,7 @@ import openpyxl
 HEADERS = ("Content-Type", "Content-Disposition", "Access-Control-Allow-Origin")
 DOCUMENTS = ("standings", "fixtures", "results")
 KINDS = ("csv", "xlsx")
+CLUB_PAGES = ("honours", "ratings", "log", "notices", "deals", "subs/everyone", "members/joining")
 
 
 def differences(then, now, where=""):
@@ -32,16 +33,22 @@ def differences(then, now, where=""):
 
 
 def questions(server, cast):
-    """Each address worth asking, with who asks. `cast` is from `story.tell`."""
+    """Each address worth asking, with who asks. `cast` is from `story`."""
     club = cast["club"]
     paths = ["/health/", club, f"{club}files/everything.zip"]
-    paths += [f"{club}files/members.{kind}" for kind in KINDS]
-    paths += [f"{club}{page}/" for page in ("honours", "ratings", "log")]
+    paths += ["/alerts/", "/manifest.webmanifest", "/service-worker.js", *cast["nights"]]
+    paths += [f"{club}files/{name}.{kind}" for name in ("members", "money") for kind in KINDS]
+    paths += [f"{club}{page}/" for page in CLUB_PAGES]
+    for attempt in cast["attempts"]:
+        paths += [f"{club}deals/attempts/{attempt}/{name}.json" for name in ("1", "record")]
+    paths += [f"/tables/{cast['abandoned']['table']}/record.json"]
     public = list(cast["calendars"])
     for season in cast["seasons"]:
         public += [f"{season}{name}.json" for name in DOCUMENTS]
-        paths += [f"{season}files/{name}.{kind}" for name in DOCUMENTS for kind in KINDS]
+        paths += [f"{season}files/{name}.csv" for name in DOCUMENTS]
         paths += [season, *(f"{season}{page}/" for page in ("fixtures", "playoffs", "embed"))]
+    # Workbooks are slow, and hold the same tables.
+    paths += [f"{one}files/{name}.xlsx" for one in cast["seasons"][:3] for name in DOCUMENTS]
     for live in cast["finished"].values():
         table = f"/tables/{live['table']}/"
         hands = ask(server, f"{table}replay/1.json", cast["cookies"]["organiser"])["body"]["hands"]
@@ -49,6 +56,7 @@ def questions(server, cast):
         paths += [f"{table}record.json", f"{table}replay/"]
     for live in cast["half_played"].values():
         paths += [f"/tables/{live['table']}/record.json", f"{club}matches/{live['match']}/"]
+    paths += [f"/tables/{cast['half_played']['duplicate']['held']['table']}/record.json"]
     return [
         *(f"visitor {path}" for path in public),
         *(f"organiser {path}" for path in paths),
@@ -84,7 +92,7 @@ def parsed(name, content, site=""):
             review = json.loads(content)
             return review | {"marks": isinstance(review["marks"], list)}
         case "json":
-            return json.loads(content)
+            return json.loads(content, object_hook=timeless)
         case "csv":
             return _sheet(csv.reader(io.StringIO(content.decode(), newline="")))
         case "xlsx":
@@ -96,6 +104,11 @@ def parsed(name, content, site=""):
         case "ics":
             return _calendar(icalendar.Calendar.from_ical(content), site)
     return None
+
+
+def timeless(fields):
+    """A signal book says when each sign-in last opened it, which asking for it changes."""
+    return fields | {"seen_at": bool(fields["seen_at"])} if "seen_at" in fields else fields
 
 
 def _sheet(rows):

@@ -17,6 +17,7 @@ class Installation:
         folder.mkdir(exist_ok=True)
         self.environment = {
             "CLUBNIGHT_DATA": str(folder),
+            "CLUBNIGHT_MAIL_URL": "",
             "CLUBNIGHT_SECRET_KEY": "",
             "CLUBNIGHT_SIGNAL_KEY": "",
             "CLUBNIGHT_TABLE_SPEED": "50",

@@ -6,10 +6,12 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from tests.html_forms import open_form
 from tests.releases.answers import answers, questions
 from tests.releases.installation import Installation
 from tests.releases.kept import Release
 from tests.releases.sockets import PATIENCE, conversation, play, visit
+from tests.web_client import WebClient
 
 MADE_AT = "2026-03-05T20:00:00+00:00"
 ASKED_AT = "2026-03-05T21:00:00+00:00"
@@ -18,44 +20,64 @@ KEYS = {"secret": "an invented key, for tests alone", "signals": "another, for s
 
 def make(folder):
     with tempfile.TemporaryDirectory() as scratch:
-        fill(Release(Path(folder)), Path(scratch))
+        release = Release(Path(folder))
+        keep_the_data(release, Path(scratch))
+        keep_the_answers(release, Path(scratch))
 
 
-def fill(release, scratch):
+def keep_the_data(release, scratch):
     first = Installation(scratch / "first", MADE_AT)
     first.take_keys(KEYS)
     first.manage("migrate")
-    cast = first.call("tests.releases.story.tell") | {"now": ASKED_AT, "keys": KEYS}
+    cast = first.call("tests.releases.story.before_the_evening") | {"now": ASKED_AT, "keys": KEYS}
     with first.server() as server:
         asyncio.run(play_the_evening(server, cast))
+        post_a_notice(server, cast)
+    cast = first.call("tests.releases.story.after_the_evening", cast)
+    unfilled = first.call("tests.releases.gaps.unfilled")
+    assert not unfilled, f"Add these to the story, or excuse them in gaps.py: {unfilled}"
     first.manage("backup", release.folder / "backup.zip")
     with closing(sqlite3.connect(first.folder / "clubnight.sqlite3")) as database:
         database.execute("VACUUM INTO ?", [str(scratch / "whole.sqlite3")])
     release.write("database.sqlite3.xz", (scratch / "whole.sqlite3").read_bytes())
     release.dump("cast.json", cast)
-    release.dump("promises.json", promises := first.call("tests.releases.offers.listing"))
+    release.dump("promises.json", first.call("tests.releases.offers.listing"))
 
-    # Asking leaves its traces, so it is a copy that is asked.
+
+def keep_the_answers(release, scratch):
+    """Asking leaves its traces, so it is a copy that is asked."""
+    cast, promises = release.load("cast.json"), release.load("promises.json")
     second = Installation(scratch / "second", ASKED_AT)
     second.take_keys(KEYS)
     second.take_database(release)
     attributes = second.call("tests.releases.rows.attributes")
+    said = {"attributes": attributes, "rows": second.call("tests.releases.rows.read", attributes)}
     with second.server() as server:
-        said = {
-            "attributes": attributes,
-            "rows": second.call("tests.releases.rows.read", attributes),
+        said |= {
             "http": answers(server, cast, questions(server, cast)),
             "sockets": asyncio.run(conversation(server, cast, promises["messages"]["client"])),
         }
-    assert set(said["sockets"]["fields"]) == set(promises["messages"]["server"])
-    assert all(said["sockets"]["understood"].values())
+    said["loose_ends"] = second.call("tests.releases.loose_ends.take_up")
+    unheard = set(promises["messages"]["server"]) ^ set(said["sockets"]["fields"])
+    assert not unheard, f"The manual and the conversation differ on {unheard}"
+    assert all(said["sockets"]["understood"].values()), said["sockets"]["understood"]
     release.dump("answers.json.xz", said)
+    for name in ("database.sqlite3.xz", "answers.json.xz", "cast.json", "promises.json"):
+        for path in (scratch, Path.cwd()):
+            assert bytes(path) not in release.read(name), f"{name} names {path}"
+
+
+def post_a_notice(server, cast):
+    """By its form, which is then remembered as sent."""
+    organiser = WebClient(server.url, session=cast["cookies"]["organiser"])
+    open_form(organiser, f"{cast['club']}notices/new/").fill(text="There is cake.").send(organiser)
 
 
 async def play_the_evening(server, cast):
     for live in cast["finished"].values():
         await play(server, live)
-    for live in cast["half_played"].values():
+    await play(server, cast["half_played"]["duplicate"]["held"])
+    for live in [*cast["half_played"].values(), cast["abandoned"]]:
         await play_into_the_second_hand(server, live)
     async with visit(server, cast["practice"], cast["cookies"]["organiser"]) as one:
         # The bots play up to the organiser's first turn, and there it waits.

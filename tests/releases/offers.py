@@ -13,6 +13,9 @@ from typing import TypeVar
 from django.core.management import BaseCommand, get_commands, load_command_class
 from django.db.models import Model
 from django.urls import URLResolver, get_resolver
+from django.utils.module_loading import import_string
+
+from clubs.models import Job
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("clubs", "games")
@@ -30,8 +33,17 @@ def listing():
         "messages": messages(),
         "migrations": migrations(),
         "modules": list(sources()),
-        "names": {name: public_names(name) for name in sources() if PUBLIC.match(name)},
+        "names": {name: public_names(name) for name in sources() if PUBLIC.match(name)} | jobs(),
     }
+
+
+def jobs():
+    """The functions that waiting jobs name, which a later release will be left to call."""
+    found = {}
+    for work in Job.objects.order_by("work").values_list("work", flat=True):
+        module, _, name = work.rpartition(".")
+        found.setdefault(module, {})[name] = shape(import_string(work))
+    return found
 
 
 def sources():
@@ -95,7 +107,7 @@ def messages():
     for sender in ("server", "client"):
         section = manual.partition(f"## From the {sender}")[2].partition("\n## ")[0]
         table = section.partition("| `type` |")[2].partition("\n\n")[0]
-        first_cells = " ".join(re.findall(r"^\| (.*?) \|", table, re.MULTILINE))
+        first_cells = " ".join(re.findall(r"^\| ([^|]*) \|", table, re.MULTILINE))
         found[sender] = re.findall(r"`(\w+)`", first_cells)
     return found
 

@@ -3,10 +3,11 @@
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
-from clubs.services.backups import archive, tables
 from django.apps import apps
 from django.db import connection, transaction
 from django.db.models import Manager, Model, QuerySet
+
+from clubs.backups import archive, tables
 
 # A server renews or works out all of these afresh.
 PASSING_MODELS = ("clubs.Ladder", "clubs.PlayerRating", "games.Lease")

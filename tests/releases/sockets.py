@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from tests.releases.answers import timeless
 from tests.remote import Picture, RemotePlayer, open_socket
 
 PATIENCE = 120
@@ -19,7 +20,7 @@ class Visit:
     async def until(self, wanted):
         """Gives the next message that is `wanted`, with each `change` unfolded."""
         while True:
-            message = json.loads(await self._socket.recv())
+            message = json.loads(await self._socket.recv(), object_hook=timeless)
             self.heard[message["type"]] = message
             if message["type"] == "ping":
                 await self._socket.send(json.dumps({"type": "pong", "n": message["n"]}))
@@ -64,7 +65,9 @@ async def conversation(server, cast, client_types):
     """What each seat is shown, which requests are understood, and each message's fields."""
     shown, heard = {}, {}
     for game, live in cast["half_played"].items():
-        for seat, cookie in enumerate([*live["cookies"], cast["cookies"]["organiser"]]):
+        # Nobody may watch a duplicate table.
+        watchers = [] if "held" in live else [cast["cookies"]["organiser"]]
+        for seat, cookie in enumerate([*live["cookies"], *watchers]):
             async with visit(server, live["table"], cookie) as one:
                 shown[f"{game} {seat}"] = one.heard["state"]
 
@@ -86,6 +89,14 @@ async def conversation(server, cast, client_types):
         shown["practice"] = one.heard["state"]
         await one.say("hint")
         heard |= one.heard
+
+    if "huddle" in cast:
+        async with visit(server, cast["huddle"], cast["cookies"]["organiser"]) as one:
+            await one.hear("book")
+            await one.say(
+                "book", action="add", signal={"gestures": ["wink", "ear"], "meaning": "winner"}
+            )
+            heard["signals_changed"] = await one.hear("signals_changed")
 
     # Where the match is over, no request can do any harm.
     live = cast["finished"]["loser"]

@@ -105,6 +105,7 @@ def test_a_sheet_may_gain_columns_only_at_its_end():
 def carries_on(release, installation):
     """One server does for all of this, since starting it takes longer than most of the rest."""
     cast, then = release.load("cast.json"), release.load("answers.json.xz")
+    loose_ends = then.pop("loose_ends", None)
     with installation.server() as server, ExitStack() as at_the_end:
         # Pytest shows this if anything fails, and the cause is usually there.
         at_the_end.callback(lambda: print(server.output))
@@ -120,6 +121,8 @@ def carries_on(release, installation):
             assert (cast["notes"] in str(book)) == (who == "reader"), who
         for live in cast["half_played"].values():
             plays_on(server, live)
+        if loose_ends:
+            assert_unchanged(loose_ends, installation.call("tests.releases.loose_ends.take_up"))
         assert "Traceback" not in server.output
 
 
@@ -132,21 +135,24 @@ def corrected(answers):
 
 
 def plays_on(server, live):
-    def result():
+    def result(match=live["match"]):
         listed = ask(server, f"{live['season']}results.json")["body"]["results"]
-        return next((one for one in listed if one["id"] == live["match"]), None)
+        return next((one for one in listed if one["id"] == match), None)
 
     def played():
         divisions = ask(server, f"{live['season']}standings.json")["body"]["divisions"]
         return Counter({row["id"]: row["played"] for one in divisions for row in one["rows"]})
 
-    assert result() is None
+    # A duplicate table that finished first has its result only with this one's.
+    matches = [one["match"] for one in (live, live.get("held")) if one]
+    assert not any(map(result, matches))
     before = played()
     ending = asyncio.run(play(server, live))
     assert_unchanged({"abandoned": False, "stopped_early": False, "conceded_by": None}, ending)
     recorded = {"scores": ending["scores"], "status": "confirmed", "counts": True}
     assert_unchanged(recorded, result())
-    assert played() == before + Counter(side["id"] for side in result()["sides"])
+    sides = [side["id"] for match in matches for side in result(match)["sides"]]
+    assert played() == before + Counter(sides)
     assert ask(server, f"/tables/{live['table']}/record.json", live["cookies"][0])["status"] == 200
 
 
