@@ -26,6 +26,7 @@ class Server:
             **environment,
         }
         self.output = ""
+        self.process, self._extra = None, {}
 
     def __enter__(self):
         self.start()
@@ -37,7 +38,7 @@ class Server:
     def start(self):
         self.process = subprocess.Popen(
             [sys.executable, MANAGE, "serve", *self.arguments],
-            env=self.environment,
+            env=self.environment | self._extra,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
@@ -57,18 +58,20 @@ class Server:
         commands = {pid: Path(f"/proc/{pid}/cmdline").read_text() for pid in self.family()}
         return min(pid for pid, command in commands.items() if "spawn_main" in command)
 
-    def run_tables_at(self, speed):
-        if self.environment.get("CLUBNIGHT_TABLE_SPEED", "1") != str(speed):
-            self.restart(self.environment | {"CLUBNIGHT_TABLE_SPEED": str(speed)})
+    def run_with(self, **extra):
+        """Starts it with these variables too, unless that is how it is running."""
+        if not self.process or extra != self._extra:
+            self._extra = extra
+            self.restart()
 
-    def restart(self, environment):
-        self.environment = environment
+    def restart(self):
         self.kill()
         self.start()
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
+        if self.process:
+            self.process.kill()
+            self.process.wait()
 
     def _read(self, until=None):
         for line in self.process.stdout:

@@ -36,7 +36,7 @@ def test_a_call_to_a_table_is_pushed_and_shown(browsers, people):
     ada, olive = people
     teams = cast.team(ada.club, "Owls", [ada, olive]), cast.team(ada.club, "Foxes")
     match = cast.fixture(cast.season(ada.club, "loser"), *teams, timezone.now())
-    page, opener = browsers.open(ada.user), browsers.open(olive.user)
+    page, opener = browsers.open(ada.user, is_new=True), browsers.open(olive.user)
     with PushService() as service:
         page.add_init_script(SUBSCRIBING % json.dumps(service.subscription("phone")))
         page.clock.install()
@@ -81,7 +81,7 @@ def test_where_push_cannot_work_the_page_says_what_is_needed(browsers, people):
 
 
 def test_with_the_site_out_of_reach_there_is_only_a_plain_page(browsers, server, people):
-    page = browsers.open(people[0].user)
+    page = browsers.open(people[0].user, is_new=True)
     page.goto("/")
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.reload()

@@ -80,7 +80,8 @@ def test_every_page_fits_passes_axe_and_works_by_keyboard(browsers):
     assert [route.name for route in unseen] == [], ADVICE
 
 
-def test_the_walk_notices_what_a_keyboard_cannot_work(page):
+def test_the_walk_notices_what_a_keyboard_cannot_work(browsers):
+    page = browsers.open(is_new=True)
     page.set_content("""<a href="#" style="outline: none">Unseen</a>
         <p style="cursor: pointer">Unfocusable</p>
         <button onkeydown="event.preventDefault()">Trap</button> <button>Beyond</button>""")

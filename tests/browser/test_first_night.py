@@ -7,7 +7,7 @@ MOST_TAPS = 15
 
 
 def test_from_the_front_page_to_tables_on_the_screen_in_few_taps(browsers):
-    page = browsers.open(viewport={"width": 360, "height": 640})
+    page = browsers.open(is_new=True, viewport={"width": 360, "height": 640})
     taps = []
     page.expose_function("noteTap", taps.append)
     page.add_init_script("addEventListener('pointerdown', (e) => noteTap(e.target.tagName), true)")

@@ -18,8 +18,8 @@ def club(server):
     return Club.objects.create(name="Lantern Street Card Club", slug=secrets.token_hex(4))
 
 
-def arrive(browsers, player, path, zone="Europe/London"):
-    page = browsers.open(player.user, viewport=SMALL, timezone_id=zone)
+def arrive(browsers, player, path, **options):
+    page = browsers.open(player.user, viewport=SMALL, **options)
     with page.expect_response("**/here/"):
         page.goto(path)
     return page
@@ -29,8 +29,8 @@ def test_two_teams_agree_a_time_each_by_their_own_clock(browsers, club):
     season = leagues.loser_season(club, 2, leeway_days=3, played="online")
     owl, fox = (club.players.get(name=name) for name in ("Owls 1", "Foxes 1"))
     match = season.matches.get()
-    sydney = arrive(browsers, fox, match.get_absolute_url(), SYDNEY)
-    los_angeles = arrive(browsers, owl, "/", LOS_ANGELES)
+    sydney = arrive(browsers, fox, match.get_absolute_url(), timezone_id=SYDNEY)
+    los_angeles = arrive(browsers, owl, "/", timezone_id=LOS_ANGELES)
     see(los_angeles, "Thursday, 11:30 Los Angeles time", "times-home")
     go(los_angeles, str(match))
     see(los_angeles, "Friday 06:30 for Foxes 1", "times-match")

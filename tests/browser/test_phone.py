@@ -1,5 +1,6 @@
 """What a member sees first on a small phone."""
 
+import re
 import secrets
 from datetime import timedelta
 
@@ -33,7 +34,8 @@ def test_a_member_finds_her_night_her_place_and_the_news_without_scrolling(brows
     season = leagues.loo_season(club, people, first=timezone.now() - timedelta(days=5))
     leagues.play_tables(seat_round(season.nights.first(), people))
     club.notices.create(text="The hall is being painted, so come in by the side door. " * 3)
-    page = browsers.open(people[-1].user, viewport=SMALL)
+    # A used one may hold the fonts for other alphabets.
+    page = browsers.open(people[-1].user, viewport=SMALL, is_new=True)
 
     page.goto("/")
     look_over(page, "phone-home")
@@ -43,6 +45,8 @@ def test_a_member_finds_her_night_her_place_and_the_news_without_scrolling(brows
     in_sight(page.get_by_role("link", name="All the news"))
     assert page.evaluate(SMALLEST_TEXT) >= 12
     assert page.evaluate("[...document.fonts].filter((one) => one.status == 'loaded').length") == 2
+    page.get_by_role("button", name="I can come").first.click()
+    expect(page.get_by_role("button", name="I can come", pressed=True)).to_be_visible()
 
     page.goto(season.get_absolute_url())
     look_over(page, "phone-standings")
@@ -73,3 +77,7 @@ def test_a_team_sees_whom_it_plays_next(browsers, club):
     coming = page.locator(".match-row")
     expect(coming).to_have_count(2)
     expect(coming.filter(has_text="Foxes")).to_have_count(0)
+    page.get_by_role("link", name="Home", exact=True).first.click()
+    expect(page.get_by_role("heading", name="Hello, Owls")).to_be_visible()
+    expect(page.get_by_role("link", name=re.compile("Owls v | v Owls")).first).to_be_visible()
+    look_over(page, "phone-team-home")

@@ -26,23 +26,20 @@ def test_a_file_that_is_far_too_large_is_explained(browsers):
 
 
 def test_an_organiser_sees_which_invitation_was_refused(browsers, server, tmp_path):
-    owner, usual = secretary_of("postbox"), server.environment
+    owner = secretary_of("postbox")
     for name in ("Nell", "Zoe"):
         cast.player(owner.club, f"{name} Wren", email=f"{name.lower()}@example.org", login=False)
     with MailServer(tmp_path) as mail:
         mail.replies["nell@example.org"] = "550 No such user"
-        server.restart(usual | mail.environment)
-        try:
-            page = browsers.open(owner.user)
-            page.goto(url("members", owner))
-            page.get_by_role("link", name="Email invitations").click()
-            page.get_by_role("button", name="Send").click()
-            assert mail.letters.get(timeout=60)["To"] == "zoe@example.org"
-            page.reload()
-            expect(page.get_by_text("The mail server refused the address.")).to_be_visible()
-            look_over(page, "undelivered")
-            page.get_by_role("link", name="Nell Wren").first.click()
-            expect(page.get_by_role("button", name="Send it by email")).to_be_visible()
-            look_over(page, "undelivered-member")
-        finally:
-            server.restart(usual)
+        server.run_with(**mail.environment)
+        page = browsers.open(owner.user)
+        page.goto(url("members", owner))
+        page.get_by_role("link", name="Email invitations").click()
+        page.get_by_role("button", name="Send").click()
+        assert mail.letters.get(timeout=60)["To"] == "zoe@example.org"
+        page.reload()
+        expect(page.get_by_text("The mail server refused the address.")).to_be_visible()
+        look_over(page, "undelivered")
+        page.get_by_role("link", name="Nell Wren").first.click()
+        expect(page.get_by_role("button", name="Send it by email")).to_be_visible()
+        look_over(page, "undelivered-member")

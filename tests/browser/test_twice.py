@@ -29,8 +29,8 @@ def owner(club):
     return player
 
 
-def at(browsers, user, path):
-    page = browsers.open(user, viewport=SMALL_PHONE)
+def at(browsers, user, path, **options):
+    page = browsers.open(user, viewport=SMALL_PHONE, **options)
     page.goto(path)
     return page
 
@@ -57,16 +57,6 @@ def back_and_resend(page, button):
     page.wait_for_url(lambda url: url != address)
 
 
-@pytest.mark.parametrize("send", [double_tap, back_and_resend])
-def test_founding_a_club(browsers, owner, send):
-    page = at(browsers, owner.user, "/found-a-club/")
-    page.get_by_label("The club’s name").fill("Quay Club")
-    send(page, page.get_by_role("button", name="Found the club"))
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Quay Club")
-    look_over(page, f"founded-by-{send.__name__}")
-    assert Club.objects.filter(players__user=owner.user, name="Quay Club").count() == 1
-
-
 def deduction_on(page):
     page.get_by_label("Team").select_option(label="Owls")
     page.get_by_label("Points").fill("2")
@@ -77,7 +67,7 @@ def deduction_on(page):
 @pytest.mark.parametrize("send", [double_tap, back_and_resend])
 def test_a_deduction(browsers, owner, send):
     season = leagues.loser_season(owner.club)
-    page = at(browsers, owner.user, leagues.address("deduct", season))
+    page = at(browsers, owner.user, leagues.address("deduct", season), is_new=True)
     send(page, deduction_on(page))
     expect(page.get_by_role("status")).to_have_count(1)
     look_over(page, f"deducted-by-{send.__name__}")
@@ -95,7 +85,7 @@ def test_the_same_deduction_from_a_page_opened_afresh_counts(browsers, owner):
 
 
 def test_signing_up(browsers):
-    page, name = at(browsers, None, "/sign-up/"), secrets.token_hex(4)
+    page, name = at(browsers, None, "/sign-up/", is_new=True), secrets.token_hex(4)
     page.get_by_label("Your name").fill(name)
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill(PASSWORD)

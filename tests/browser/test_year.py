@@ -41,6 +41,7 @@ def ranked(page):
 
 def found_the_club(page):
     page.goto("/")
+    expect(page.locator(".art-card")).to_have_count(9)
     follow(page, "Found a club")
     page.get_by_label("Your name").fill(PLAYERS[0])
     page.get_by_label("Username").fill("secretary-of-the-year")
@@ -48,10 +49,14 @@ def found_the_club(page):
     press(page, "Sign up")
     page.get_by_label("The club’s name").fill("Orchard Lane Cards")
     press(page, "Found the club")
-    home = page.url
+    expect(page.get_by_role("heading", name="Your first night")).to_be_visible()
+    look_over(page, "first-steps")
     follow(page, "Add players")
     page.locator("textarea").fill("\n".join(PLAYERS[1:]))
     page.locator("main form button").first.click()
+    follow(page, "14 players")
+    expect(page.locator(".site-menu [aria-current]")).to_have_text("Members")
+    page.go_back()
     follow(page, "fixed teams")
     for number, team in enumerate(TEAMS[:7]):
         follow(page, "Form a team")
@@ -59,12 +64,11 @@ def found_the_club(page):
         for player in PLAYERS[2 * number : 2 * number + 2]:
             page.get_by_label(player).check()
         press(page, "Form the team")
-    page.goto(home)
 
 
 def start_loser(page):
     """Six teams at first, and then the seventh."""
-    follow(page, "Start a season")
+    follow(page, "start a season")
     look_over(page, "season-game")
     page.get_by_role("link", name="Loser: Fixed teams").click()
     page.get_by_label("First night").fill(days_from_now(-14))
@@ -74,6 +78,7 @@ def start_loser(page):
     page.get_by_label("Rounds a night").select_option("3")
     page.get_by_label("Playoffs").select_option("3")
     press(page, "Start the season")
+    expect(page.locator(".masthead [aria-current]")).to_have_text("Leagues")
     follow(page, "Manage")
     look_over(page, "season-manage")
     follow(page, "Enter a team late")

@@ -1,11 +1,7 @@
-"""Separate signed-in browsers, and the checks that every page gets."""
+"""The checks that every page gets."""
 
 import os
 from pathlib import Path
-
-from django.conf import settings
-
-from tests.cast import client_of
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
@@ -18,41 +14,6 @@ AXE_FAULTS = """async () => {
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
 }"""
-
-
-class Browsers:
-    def __init__(self, chromium, url):
-        self.chromium = chromium
-        self.url = url
-        self.contexts = []
-        self.errors = []
-
-    def open(self, user=None, *, viewport=PHONE, url=None, **options):
-        """A new browser with cookies of its own, signed in as `user` if one is given."""
-        url = url or self.url
-        options.setdefault("timezone_id", "Europe/London")
-        context = self.chromium.new_context(base_url=url, viewport=viewport, **options)
-        context.set_default_timeout(PATIENCE)
-        self.contexts.append(context)
-        page = context.new_page()
-        if user:
-            sign_in(page, user, url)
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", self._note_policy_breach)
-        return page
-
-    def close(self):
-        for context in self.contexts:
-            context.close()
-
-    def _note_policy_breach(self, message):
-        if "Content Security Policy" in message.text:
-            self.errors.append(message.text)
-
-
-def sign_in(page, user, url):
-    session = client_of(user).cookies[settings.SESSION_COOKIE_NAME]
-    page.context.add_cookies([{"name": session.key, "value": session.value, "url": url}])
 
 
 def open_menu(page):

@@ -1,8 +1,5 @@
-from contextlib import closing
-
 import pytest
 
-from tests.browser.tables.kept_browsers import KeptBrowsers
 from tests.browser.tables.players import Line, Player
 
 
@@ -12,21 +9,14 @@ def fast_browsers(browsers):
     return browsers
 
 
-@pytest.fixture(scope="session")
-def kept_browsers(chromium, server):
-    with closing(KeptBrowsers(chromium, server.url)) as kept:
-        yield kept
-
-
 @pytest.fixture
-def join(browsers, kept_browsers):
+def join(browsers):
     """Opens a table in another browser, as the person in that seat."""
 
     def join(table, seat, **options):
-        return Player.at(table, kept_browsers.lend(table.seats.get(number=seat).user, **options))
+        return Player.at(table, browsers.open(table.seats.get(number=seat).user, **options))
 
-    yield join
-    browsers.errors += kept_browsers.take_back()
+    return join
 
 
 @pytest.fixture

@@ -9,11 +9,11 @@ from tests.browser.tables.players import Player
 LONGEST_MATCH = 120  # seconds
 
 # What the page is offering: the thing to press, and the key that does the same.
-NEXT_STEP = """(calls) => {
+NEXT_STEP = """([calls, end]) => {
     const shown = (selector) =>
         [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
     const stage = document.body.dataset.stage;
-    if (stage === "over") return "over";
+    if (stage === end) return "over";
     if (stage !== "playing") {
         return shown(".ready-check .primary") && [".ready-check .primary:visible", "Enter"];
     }
@@ -43,7 +43,7 @@ def by_keyboard(page, selector, key):
     page.keyboard.press(key)
 
 
-def play_to_the_end(players, act=by_pointer):
+def play_to_the_end(players, act=by_pointer, end="over"):
     """In Loser the first player calls "Loser!" as soon as they may, which keeps rounds short."""
     playing, deadline = list(players), time.monotonic() + LONGEST_MATCH
     for player in players:
@@ -53,7 +53,7 @@ def play_to_the_end(players, act=by_pointer):
     while playing:
         assert time.monotonic() < deadline, "The match is stuck."
         for player in list(playing):
-            step = player.page.evaluate(NEXT_STEP, player is players[0])
+            step = player.page.evaluate(NEXT_STEP, [player is players[0], end])
             if step == "over":
                 playing.remove(player)
             elif step:

@@ -32,12 +32,12 @@ def visit(browsers, owls):
 
     def visit(name, device=None):
         member = owls.players.get(name=name)
-        page = browsers.open(
-            None if device else member.user, viewport=SMALL_PHONE, user_agent=device
-        )
         if device:
+            page = browsers.open(viewport=SMALL_PHONE, user_agent=device)
             page.goto(links.personal_link(member).get_absolute_url())
             page.locator("main button").first.click()
+        else:
+            page = browsers.open(member.user, viewport=SMALL_PHONE)
         page.goto(f"{owls.get_absolute_url()}signals/")
         page.locator(".book").wait_for()
         return Player(page)

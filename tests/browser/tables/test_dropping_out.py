@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import positions
-from tests.browser.tables.players import Line, Player
+from tests.browser.tables.players import SMALL_PHONE, Line, Player
 from tests.browser.tables.positions import PLAYING, PROCEED, SWAPPING, TRICKS, table_of
 from tests.browser.visits import look_over
 
@@ -108,25 +108,9 @@ def test_a_clock_runs_out_and_the_table_moves_for_the_player_here_or_away(fast_b
     expect(bo.toast).to_have_text("The table played for you while you were away.")
 
 
-def test_a_request_to_stop_leaves_the_cards_where_they_are(join):
-    bots = [{"event": "bot", "seat": seat, "level": 1} for seat in (2, 3, 4)]
-    table = table_of("loo", 5, PLAYING + TRICKS[:-1] + bots)
-    ann, bo = join(table, 0), join(table, 1)
-    before = bo.held("KD").bounding_box(), bo.button("Ledger").bounding_box()
-
-    ann.press("Table menu", "Ask to stop after this deal")
-
-    expect(bo.notice).to_contain_text("Ann would like to stop after this deal.")
-    assert (bo.held("KD").bounding_box(), bo.button("Ledger").bounding_box()) == before
-    bo.press("Agree")
-    expect(ann.notice).to_contain_text("The match will stop after this deal.")
-    bo.held("KD").click()
-    expect(ann.verdict).to_contain_text("The players agreed to stop early.")
-
-
 def test_a_pause_asks_for_no_move_and_conceding_asks_first(join):
     table = table_of("loser", 4, SWAPPING)
-    ann, bo = join(table, 0), join(table, 1)
+    ann, bo = join(table, 0, viewport=SMALL_PHONE), join(table, 1)
 
     bo.press("Table menu", "Pause")
     expect(ann.prompt).to_be_empty()
@@ -140,6 +124,12 @@ def test_a_pause_asks_for_no_move_and_conceding_asks_first(join):
 
     expect(bo.verdict).to_contain_text("Your team won!")
     expect(bo.verdict).to_contain_text("Ann and Cy conceded.")
+    expect(ann.verdict).to_contain_text("conceded")
+    on_board, in_result = (
+        ann.page.locator(f"{part} [role=img]").first for part in (".letters", ".final-letters")
+    )
+    expect(on_board).to_have_attribute("aria-label", in_result.get_attribute("aria-label"))
+    look_over(ann.page, "conceded")
 
 
 def test_a_team_calls_its_extra_meeting(join):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables.players import SMALL_PHONE, Player
-from tests.browser.tables.positions import DECLARING, PLAYING, SWAPPING, TRICKS, table_of
+from tests.browser.tables.positions import DECLARING, PLAYING, TRICKS, table_of
 from tests.browser.visits import look_over
 
 
@@ -26,15 +26,25 @@ def test_an_abandoned_deal_is_undone_on_the_board_and_in_the_replay(join, deal):
     expect(ann.page.locator(".caption")).to_contain_text("this deal did not count")
 
 
-def test_an_agreed_stop_outlasts_a_pause(join):
-    votes = [{"event": "stop", "seat": seat, "agree": True} for seat in range(5)]
-    bo = join(table_of("loo", 5, PLAYING + TRICKS[:-1] + votes), 1, viewport=SMALL_PHONE)
+def test_an_agreed_stop_moves_no_card_and_outlasts_a_pause(join):
+    bots = [{"event": "bot", "seat": seat, "level": 1} for seat in (2, 3, 4)]
+    table = table_of("loo", 5, PLAYING + TRICKS[:-1] + bots)
+    ann, bo = join(table, 0), join(table, 1, viewport=SMALL_PHONE)
+    before = bo.held("KD").bounding_box(), bo.button("Ledger").bounding_box()
+
+    ann.press("Table menu", "Ask to stop after this deal")
+
+    expect(bo.notice).to_contain_text("Ann would like to stop after this deal.")
+    assert (bo.held("KD").bounding_box(), bo.button("Ledger").bounding_box()) == before
+    bo.press("Agree")
+    expect(ann.notice).to_contain_text("The match will stop after this deal.")
     bo.press("Table menu", "Pause")
     expect(bo.notice).to_contain_text("paused the match. The match will stop after this deal.")
     look_over(bo.page, "paused-before-stopping")
     bo.press("Resume")
     bo.held("KD").click()
-    expect(bo.verdict).to_contain_text("The players agreed to stop early.")
+    for player in (ann, bo):
+        expect(player.verdict).to_contain_text("The players agreed to stop early.")
     assert sum(chips_shown(bo)) == 0
 
 
@@ -57,17 +67,6 @@ def test_an_idle_player_can_be_replaced_before_the_start(fast_browsers):
     expect(bo.button("Add a bot")).to_be_hidden()
     bo.press("I’m ready", "Add a bot")
     bo.expect_stage("huddle")
-
-
-def test_the_board_spells_out_a_concession(join):
-    ann = join(table_of("loser", 4, SWAPPING), 0, viewport=SMALL_PHONE)
-    ann.press("Table menu", "Concede", "Concede")
-    expect(ann.verdict).to_contain_text("conceded")
-    on_board, in_result = (
-        ann.page.locator(f"{part} [role=img]").first for part in (".letters", ".final-letters")
-    )
-    expect(on_board).to_have_attribute("aria-label", in_result.get_attribute("aria-label"))
-    look_over(ann.page, "conceded")
 
 
 def test_the_replay_tells_the_clocks_moves_from_a_bots(join):

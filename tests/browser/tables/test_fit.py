@@ -1,4 +1,4 @@
-"""The fullest tables on the smallest screens, and a match with no pointer at all."""
+"""The fullest tables on the smallest screens."""
 
 import pytest
 from django.utils import timezone
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from clubs.models import Club
 from tests import cast
-from tests.browser.tables.matches import by_keyboard, play_to_the_end, sit_down
+from tests.browser.tables.matches import sit_down
 from tests.browser.tables.measures import boxes, faults, faults_on, resize
 from tests.browser.tables.players import SMALL_PHONE, SMALLEST_PHONE, Player
 from tests.browser.tables.positions import (
@@ -144,23 +144,9 @@ def test_a_replay_can_be_read_on_every_screen(browsers, game, size, entries):
         assert caption.evaluate("(box) => box.scrollHeight <= box.clientHeight"), screen
 
 
-@pytest.mark.parametrize(("game", "size", "rules"), [("loo", 5, {"deals": 2}), ("loser", 4, {})])
-def test_a_match_can_be_played_by_keyboard(fast_browsers, game, size, rules):
-    bots = [{"event": "bot", "seat": seat, "level": 1} for seat in range(1, size)]
-    table = table_of(game, size, bots, rules=rules, people=1)
-    ann = Player.at(table, fast_browsers.open(table.opened_by, reduced_motion="reduce"))
-
-    play_to_the_end([ann], by_keyboard)
-
-    expect(ann.verdict.get_by_role("link", name="Replay")).to_be_visible()
-    assert any(entry.get("seat") == 0 and "do" in entry for entry in table.entries())
-    ann.type("?")
-    expect(ann.page.get_by_role("dialog")).to_contain_text("Table menu")
-
-
 def test_the_heavier_game_loads_less_than_150_kb(browsers):
     table = table_of("loser", 6, SIX_SWAPPING)
-    ann = Player.at(table, browsers.open(table.opened_by))
+    ann = Player.at(table, browsers.open(table.opened_by, is_new=True))
 
     fetched = ann.page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
 

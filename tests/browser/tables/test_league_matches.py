@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from clubs.models import Club, Result
 from clubs.results.disputes import settle
 from tests import cast
-from tests.browser.tables.matches import play_to_the_end, sit_down
+from tests.browser.tables.matches import by_keyboard, by_pointer, play_to_the_end, sit_down
 from tests.browser.tables.players import Player
 from tests.browser.visits import look_over
 
@@ -26,16 +26,27 @@ def standing(player, name):
     return dict(zip(headings, row.locator("td.number").all_text_contents(), strict=True))
 
 
-@pytest.mark.parametrize("team_size", [2, 3])
-def test_a_loser_match_reaches_the_standings(fast_browsers, team_size):
+def see_that_the_keys_worked(player, match):
+    match.refresh_from_db()
+    assert any({"seat", "do"} <= set(one) and "by" not in one for one in match.table.entries())
+    expect(player.verdict.get_by_role("link", name="Replay")).to_be_visible()
+    player.type("?")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Table menu")
+    player.type(["Escape"])
+
+
+@pytest.mark.parametrize(("team_size", "act"), [(2, by_keyboard), (3, by_pointer)])
+def test_a_loser_match_reaches_the_standings(fast_browsers, team_size, act):
     club = new_club(f"live-loser-{team_size}")
     season = cast.season(club, "loser", team_size=team_size, table_options=CALM)
     teams = [cast.team(club, name, size=team_size) for name in ("Owls", "Larks")]
     match = cast.fixture(season, *teams, timezone.now() - season.grace)
     players = sit_down(fast_browsers, match, [team.players.first() for team in teams])
 
-    play_to_the_end(players)
+    play_to_the_end(players, act)
 
+    if act is by_keyboard:
+        see_that_the_keys_worked(players[0], match)
     headlines = [player.verdict.locator("h2").inner_text() for player in players]
     assert headlines in (["Your team won!", "Owls won"], ["Larks won", "Your team won!"])
     winners, losers = teams if headlines[0] == "Your team won!" else reversed(teams)
@@ -48,10 +59,12 @@ def test_a_loo_match_reaches_the_standings(fast_browsers):
     club = new_club("live-loo")
     season = cast.season(club, "loo", rules={"deals": 2}, table_options=CALM)
     members = [cast.player(club, name) for name in ("Wren", "Xan", "Yusuf", "Zelda", "Quill")]
-    players = sit_down(fast_browsers, cast.loo_table(season, members), members[:3])
+    match = cast.loo_table(season, members)
+    players = sit_down(fast_browsers, match, members[:3])
 
-    play_to_the_end(players)
+    play_to_the_end(players, by_keyboard)
 
+    see_that_the_keys_worked(players[0], match)
     chips = {
         member.name: players[0]
         .verdict.locator("tr", has_text=member.name)

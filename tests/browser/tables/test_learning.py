@@ -55,16 +55,6 @@ def test_the_coach_follows_the_first_deal_of_loo(fast_browsers):
     expect(coach).to_be_hidden()
 
 
-def test_the_coach_follows_the_first_round_of_loser(fast_browsers):
-    nell = learner(fast_browsers, "loser")
-    coach = nell.page.locator(".coach")
-
-    expect(coach).to_contain_text("agree on a secret signal")
-    nell.press("Use this signal")
-
-    expect(coach).to_contain_text("are collecting 7s")
-
-
 def test_a_first_play_now_is_a_lesson_that_says_when_it_is_over(fast_browsers):
     nell = Player(fast_browsers.open(reduced_motion="reduce"))
     coach = nell.page.locator(".coach")
@@ -79,9 +69,12 @@ def test_a_first_play_now_is_a_lesson_that_says_when_it_is_over(fast_browsers):
     expect(coach).to_be_hidden()
 
 
-def test_against_bots_there_is_no_ping_and_one_way_to_leave(fast_browsers):
+def test_a_first_round_of_loser_has_a_coach_no_ping_and_one_way_to_leave(fast_browsers):
     nell = learner(fast_browsers, "loser")
+    coach = nell.page.locator(".coach")
+    expect(coach).to_contain_text("agree on a secret signal")
     nell.press("Use this signal")
+    expect(coach).to_contain_text("are collecting 7s")
     nell.expect_stage("playing")
     expect(nell.page.locator(".bar button:visible")).to_have_count(2)  # the menu and the hint
 

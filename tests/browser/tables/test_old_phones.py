@@ -11,7 +11,7 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 15_8 like Mac OS X) AppleWebKit/605
 @pytest.mark.parametrize("lack", ["Array.prototype.findLast", "window.HTMLDialogElement"])
 def test_a_browser_that_is_too_old_is_told_so(browsers, lack):
     table = table_of("loo", 5, PLAYING)
-    page = browsers.open(table.opened_by)
+    page = browsers.open(table.opened_by, is_new=True)
     page.add_init_script(f"delete {lack}")
 
     page.goto(table.get_absolute_url())
@@ -21,7 +21,7 @@ def test_a_browser_that_is_too_old_is_told_so(browsers, lack):
 
 def test_a_table_that_cannot_be_loaded_says_so(browsers):
     table = table_of("loo", 5, PLAYING)
-    page = browsers.open(table.opened_by)
+    page = browsers.open(table.opened_by, is_new=True)
     page.route("**/table/bar.js", lambda route: route.abort())
 
     page.goto(table.get_absolute_url())

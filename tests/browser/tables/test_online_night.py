@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from clubs.jobs.running import LEASE
-from clubs.models import Club, LogLine, Match, Result, Season
+from clubs.models import Club, Job, LogLine, Match, Result, Season
+from games.workers import Crew
 from tests import cast, leagues
 from tests.browser.tables.matches import play_to_the_end
 from tests.browser.tables.players import SMALL_PHONE, Player
@@ -17,8 +17,6 @@ from tests.browser.visits import look_over
 ZONES = ("Europe/London", "America/Los_Angeles", "Asia/Tokyo")
 NAMES = ("Ada", "Bert", "Cleo", "Dov", "Edie", "Finn", "Gita", "Hal", "Iris")
 CALM = {"clock": "off", "fidgets": False}
-# A server that is killed in the middle of a look leaves the lobby's job leased.
-AFTER_A_CRASH = 1000 * (LEASE.total_seconds() + 30)
 
 
 def enter_lobby(browsers, member, **options):
@@ -77,15 +75,19 @@ def test_nine_members_in_three_zones_play_a_drive_with_no_organiser(fast_browser
     players[late] = enter_lobby(fast_browsers, late, timezone_id=zones[late])
     expect(players[late].page.get_by_text("Wait for the next round")).to_be_visible()
 
-    server.restart(server.environment)
+    server.kill()
+    # If it died in the middle of a look, the lobby's job is leased. It is as if that had lapsed.
+    Job.objects.filter(crew=Crew.LOBBIES).update(due_at=timezone.now())
+    server.start()
     for player in seated:
         expect(player.notice).not_to_contain_text("connection is lost")
     concede(seated[0])
 
-    players[late].page.wait_for_url("**/tables/**", timeout=AFTER_A_CRASH)
+    players[late].page.wait_for_url("**/tables/**")
     played, conceded = (sit_down(one, players) for one in season.matches.filter(round__number=2))
     concede(conceded[0])
-    play_to_the_end(played)
+    play_to_the_end(played, end="showdown")
+    concede(played[0])
 
     for player in players.values():
         expect(player.page.get_by_role("heading", name=re.compile("Winners? of"))).to_be_visible()

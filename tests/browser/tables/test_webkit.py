@@ -3,6 +3,7 @@
 import os
 import subprocess
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -58,15 +59,16 @@ def click(browser, selector):
     webdriver.ActionChains(browser, duration=0).click(found).perform()
 
 
-def take_a_step(browser):
-    """Gives the showdown's words, once there are any."""
+def take_a_step(outcome, browser):
+    """Whether a showdown tells of `outcome`. If a quicker bot ends the hand, another is played."""
     if not browser.execute_script(f"return ({HAS_SETTLED})()"):
-        return None
-    for verdict in browser.find_elements("css selector", ".verdict:not([hidden])"):
-        return verdict.text
-    if step := browser.execute_script(f"return ({NEXT_STEP})(true)"):
+        return False
+    verdicts = browser.find_elements("css selector", ".verdict:not([hidden])")
+    if any(outcome in verdict.text for verdict in verdicts):
+        return True
+    if step := browser.execute_script(f"return ({NEXT_STEP})([true, 'over'])"):
         click(browser, step[0])
-    return None
+    return False
 
 
 @pytest.mark.parametrize(
@@ -77,7 +79,8 @@ def test_a_hand_can_be_played_in_webkit(fast_browsers, game, outcome):
         browser.get(fast_browsers.url)
         browser.find_element("css selector", f'[aria-label="Play now: {game}"]').click()
 
-        assert outcome in waiting.WebDriverWait(browser, PATIENCE, 0.05, GONE).until(take_a_step)
+        wait = waiting.WebDriverWait(browser, PATIENCE, 0.05, GONE)
+        assert wait.until(partial(take_a_step, outcome), f"No showdown said {outcome}")
 
         if folder := os.environ.get("SCREENSHOTS"):
             browser.save_screenshot(f"{folder}/webkit-{game.lower()}.png")

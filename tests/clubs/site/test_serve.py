@@ -32,11 +32,6 @@ def manage(server, *arguments):
     return subprocess.run(command, env=server.environment, capture_output=True, text=True)
 
 
-def restart(server):
-    server.kill()
-    server.start()
-
-
 def test_the_hosts_link_is_printed_only_until_it_is_used(tmp_path):
     with Server(tmp_path, DATABASE_URL="") as server:
         [link] = links_in(server.output)
@@ -44,7 +39,7 @@ def test_the_hosts_link_is_printed_only_until_it_is_used(tmp_path):
         assert "Make the host" in host.get(link)
         host.submit(link, name="Hattie Host", username="hattie", password=PASSWORD)
 
-        restart(server)
+        server.restart()
         assert links_in(server.output) == []
         assert "Backups" in host.get(f"{server.url}/backups/")
 
@@ -59,7 +54,7 @@ def test_the_hosts_link_is_printed_only_until_it_is_used(tmp_path):
 def test_the_demo_is_added_once_and_stays_deleted(data_folder):
     with Server(data_folder, "--demo", DATABASE_URL="") as server:
         printed = links_in(server.output)
-        restart(server)
+        server.restart()
         assert links_in(server.output) == printed
         organiser, player = Visitor(), Visitor()
         for visitor, link in zip((organiser, player), printed, strict=False):
@@ -68,6 +63,6 @@ def test_the_demo_is_added_once_and_stays_deleted(data_folder):
         delete = f"{server.url}/clubs/the-demo-card-club/settings/delete/"
         assert "is deleted" in organiser.submit(delete, name="The Demo Card Club")
 
-        restart(server)
+        server.restart()
         assert "The demo club was deleted" in server.output
         assert links_in(server.output) == printed[2:]
