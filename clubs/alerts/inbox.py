@@ -38,7 +38,7 @@ class Unseen:
 
 def alerts_of(user: User) -> AlertQuerySet:
     """The newest first. One with no kind is kept only so that it is not sent again."""
-    return Alert.objects.filter(player__user=user).exclude(kind="").order_by("-pk")
+    return Alert.objects.filter(player__user=user.pk, kind__gt="").order_by("-pk")
 
 
 def unseen(user: User, path: str) -> Unseen:

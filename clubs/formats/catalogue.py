@@ -159,6 +159,7 @@ FORMATS = (
 
 
 @lru_cache
+@lru_cache
 def find_format(game_key: str, draw: str = "") -> Format | None:
     """With no `draw`, the game's usual one."""
     of_the_game = (one for one in FORMATS if one.game_key == game_key)

@@ -5,25 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from django.db.models import Max, Q, TextField
-from django.db.models.functions import Cast
-from msgspec.json import decode
+from django.db.models import Max, Q
 
 from clubs.league.head_to_head import Meetings, head_to_head
 from clubs.league.scores import RECKONERS, Figure, Showing
 from clubs.models import Appearance, Ladder, Match, Player, Result, Team
+from clubs.standings.quick_json import QuickJson
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
 
 NO_FORFEIT = Q(match__result__home_forfeited=False, match__result__away_forfeited=False)
-# Read as text. Django's own decoding would be a third of a long career's time.
-JSON_FIELDS = (
-    "rules",
-    "result__scores",
-    "result__outcomes",
-    "result__bot_seats",
-    "result__no_shows",
-)
 
 
 @dataclass(frozen=True)
@@ -87,7 +78,11 @@ def player_career(player: Player, game: Game) -> Career:
             "match",
             "seat",
             "match__result__status",
-            *(Cast(f"match__{name}", TextField()) for name in JSON_FIELDS),
+            QuickJson("match__rules"),
+            QuickJson("match__result__scores"),
+            QuickJson("match__result__outcomes"),
+            QuickJson("match__result__bot_seats"),
+            QuickJson("match__result__no_shows"),
         )
     )
     sides = [game.side_of(seat) for seat in range(max(game.seat_counts))]
@@ -96,15 +91,14 @@ def player_career(player: Player, game: Game) -> Career:
     for match, seat, other in everyone.order_by().values_list("match", "seat", "player"):
         seated[match][other] = sides[seat]
     outings, showings = [], []
-    for match, seat, status, rules, *result in rows:
-        scores, outcomes, bot_seats, no_shows = map(decode, result)
+    for match, seat, status, rules, scores, outcomes, bot_seats, no_shows in rows:
         if seat in no_shows:
             continue
         side, counts = sides[seat], status in Result.COUNTING
         outings.append(Outing(match, side, scores, counts, seated[match]))
         if counts:
             hands = () if seat in bot_seats else outcomes
-            showings.append(Showing(side, [seat], scores, hands, decode(rules) if rules else {}))
+            showings.append(Showing(side, [seat], scores, hands, rules or {}))
     return _career(game, outings, showings)
 
 
@@ -118,8 +112,8 @@ def team_career(team: Team, game: Game) -> Career:
             "pk",
             "home__team",
             "away__team",
-            "result__scores",
-            "result__outcomes",
+            QuickJson("result__scores"),
+            QuickJson("result__outcomes"),
             "result__status",
             "result__home_forfeited",
             "result__away_forfeited",

@@ -53,7 +53,7 @@ def line_chart(title: str, labels: Sequence[str], series: Sequence[Series]) -> C
     """Each series has a value for each label. There is no chart of fewer than two."""
     if len(labels) < 2 or not series:
         return None
-    shown = _spread(len(labels), MOST_POINTS)
+    shown = spread(len(labels), MOST_POINTS)
     values = [one.values[index] for one in series for index in shown]
     levels = _levels(min(values), max(values))
 
@@ -68,7 +68,7 @@ def line_chart(title: str, labels: Sequence[str], series: Sequence[Series]) -> C
         title=title,
         summary=f"From {labels[0]} to {labels[-1]}. " + " ".join(map(_describe, series)),
         levels=[Tick(y(level), _written(level)) for level in levels],
-        steps=[Tick(x(index), labels[index]) for index in _spread(len(labels), 3)],
+        steps=[Tick(x(index), labels[index]) for index in spread(len(labels), 3)],
         traces=[
             Trace(
                 series=one,
@@ -83,7 +83,7 @@ def line_chart(title: str, labels: Sequence[str], series: Sequence[Series]) -> C
     )
 
 
-def _spread(count: int, most: int) -> list[int]:
+def spread(count: int, most: int) -> list[int]:
     """No more than `most` indices, evenly spaced, from the first to the last."""
     return sorted({round(step * (count - 1) / (most - 1)) for step in range(most)})
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
+from msgspec import structs
+
 from clubs.formats.rankings.base import Played, Terms
 from clubs.models import Division, Night
 from clubs.models.matches import MatchQuerySet
@@ -20,7 +22,7 @@ class NightRecord(SeasonRecord):
         super().__init__(night.season)
         self.ranking = self.format.night_ranking or self.ranking
         self.deductions = []
-        self.played = [replace(one, day=date.min) for one in self.played]
+        self.played = [structs.replace(one, day=date.min) for one in self.played]
 
     def ranked(self, division: Division) -> list[int]:
         playing = {entry for one in self.played for entry in one.sides}

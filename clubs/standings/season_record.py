@@ -14,6 +14,7 @@ from clubs.models import Appearance, Deduction, Division, Entry, Player, Result,
 from clubs.models.duplicates import same_cards
 from clubs.models.matches import MatchQuerySet
 from clubs.models.results import TIME_TO_OBJECT
+from clubs.standings.quick_json import QuickJson
 
 GUEST = Player.Role.GUEST
 DUPLICATE = (
@@ -114,7 +115,8 @@ class SeasonRecord:
         elif only:
             matches = matches.filter(pk__in=seated)
         rows = matches.order_by("starts_at", "round__number", "pk").values_list(
-            *("pk", "starts_at", "round", "rules", "home", "away", "result__scores"),
+            *("pk", "starts_at", "round", QuickJson("rules"), "home", "away"),
+            QuickJson("result__scores"),
             *("result__home_forfeited", "result__away_forfeited", "round__night", "stage", "slot"),
             *("result__status", "result__entered_at"),
         )

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any, Literal
 
 from django.utils.dateformat import format as format_date
+from msgspec import Struct
 
 from clubs.league.ranking import Place, Value
 from games.engine.match import Json
@@ -17,9 +18,8 @@ from games.engine.match import Json
 MID_TABLE = 50
 
 
-@dataclass(frozen=True)
-class Played:
-    """A result, as the standings need it."""
+class Played(Struct, frozen=True):
+    """A result, as the standings need it. A dataclass would be slow to make and to compare."""
 
     match: int
     day: date
@@ -28,7 +28,7 @@ class Played:
     sides: tuple[int, ...]
     scores: tuple[int, ...]
     forfeits: tuple[bool, bool]
-    rules: Json = field(hash=False)
+    rules: Json
     # False while it is disputed or abandoned.
     counts: bool = True
     # When time confirms it, if it is only one player's word.
@@ -39,6 +39,9 @@ class Played:
     status: str = ""
     # In duplicate: each side's score against those who held the same cards at other tables.
     compared: tuple[Fraction, ...] | None = None
+
+    def __hash__(self) -> int:
+        return hash((self.match, self.scores))
 
     def on_side(self, side: int) -> tuple[int, ...]:
         """Sides take their turns round the table."""

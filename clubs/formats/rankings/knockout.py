@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec import structs
 
 from clubs.formats.rankings.base import (
     Column,
@@ -64,7 +65,7 @@ def in_their_ties(seeds: Sequence[int], played: Iterable[Played]) -> list[Played
     for one in played:
         ties = [tie for stage in as_played(seeds, placed) for tie in stage if tie.winner is None]
         if tie := max(ties, key=lambda tie: len({tie.home, tie.away} & {*one.sides}), default=None):
-            placed.append(replace(one, tie=(tie.stage, tie.slot)))
+            placed.append(structs.replace(one, tie=(tie.stage, tie.slot)))
     return placed
 
 

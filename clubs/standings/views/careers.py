@@ -7,15 +7,16 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from clubs.league.scores import RECKONERS
-from clubs.models import Ladder, Match, Player, PlayerRating, Team
+from clubs.models import Club, Ladder, Match, Player, PlayerRating, Team
 from clubs.models.matches import fetch_seated_names
 from clubs.models.members import PlayerQuerySet
 from clubs.standings import careers
 from clubs.standings.careers import Career, Outing
+from clubs.standings.quick_json import QuickJson
 from clubs.standings.views.rating_charts import rating_chart
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.name_lists import name_options
@@ -91,11 +92,15 @@ def team_career_page(request: MemberRequest, team: Team) -> dict[str, Any]:
 
 
 def _ratings_of(ratings: QuerySet[PlayerRating]) -> list[PlayerRating]:
-    return list(ratings.select_related("ladder", "player").order_by("player"))
+    ratings = ratings.select_related("ladder", "player").defer("history").order_by("player_id")
+    found = list(ratings.annotate(steps=QuickJson("history")))
+    for rating in found:
+        rating.history = rating.steps
+    return list(found)
 
 
 def _career_page(
-    request: HttpRequest,
+    request: MemberRequest,
     career: Career,
     others: QuerySet[Player] | QuerySet[Team],
     ratings: Sequence[PlayerRating],
@@ -123,16 +128,23 @@ def _career_page(
         "against": against,
         "against_name": names[against] if against else "",
         "page": page,
-        "history": _history(career, list(page), changes),
+        "history": _history(request.club, career, list(page), changes),
     }
 
 
-def _history(career: Career, outings: list[Outing], changes: Mapping[int, int]) -> list[Line]:
-    wanted = Match.objects.select_related("season__league", "result").defer("result__outcomes")
-    matches = wanted.select_related("home__team", "away__team").in_bulk(
-        [outing.match_id for outing in outings]
+def _history(
+    club: Club, career: Career, outings: list[Outing], changes: Mapping[int, int]
+) -> list[Line]:
+    wanted = Match.objects.select_related("season__league", "result").defer(
+        "result__outcomes", "rules"
     )
-    fetch_seated_names([match for match in matches.values() if not match.entry_ids])
+    if career.game.teams:
+        wanted = wanted.select_related("home__team", "away__team")
+    matches = wanted.in_bulk([outing.match_id for outing in outings])
+    for one in matches.values():
+        one.season.league.club = club
+    if by_seat := [match for match in matches.values() if not match.entry_ids]:
+        fetch_seated_names(by_seat)
     verdict = RECKONERS[career.game.key].verdict
     return [
         Line(

@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from clubs.league.ratings import SHOWN_START
 from clubs.models import PlayerRating
-from clubs.standings.charts import Chart, Series, line_chart
+from clubs.standings.charts import MOST_POINTS, Chart, Series, line_chart, spread
 from games.engine.game import Game
 
-# Looked up once: a long career has hundreds of dates.
+# Looked up once: a chart has dozens of dates.
 MONTHS = list(calendar.month_abbr)
 
 
@@ -19,12 +19,13 @@ def rating_chart(game: Game, ratings: Sequence[PlayerRating]) -> Chart | None:
     """A step for each match that any of them played, after the start that everyone has."""
     matches = sorted({(at, match) for rating in ratings for match, at, *_ in rating.history})
     zone = timezone.get_current_timezone()
-    days = [datetime.fromtimestamp(at, zone) for at, _ in matches]
+    steps = spread(len(matches) + 1, MOST_POINTS)
+    days = [datetime.fromtimestamp(matches[step - 1][0], zone) for step in steps[1:]]
     labels = ["Start", *(f"{day.day} {MONTHS[day.month]} {day.year}" for day in days)]
     series = []
     for rating in ratings:
         shown, values = rating.after_each_match, [SHOWN_START]
         for _, match in matches:
             values.append(shown.get(match, values[-1]))
-        series.append(Series(str(rating.player), values))
+        series.append(Series(str(rating.player), [values[step] for step in steps]))
     return line_chart(f"{game.name} rating, match by match", labels, series)
