@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -47,9 +47,12 @@ class LooMatch:
 
 def placing(own: Value, chips: Iterable[Value]) -> Fraction:
     """The percentage of the others at a table that `own` chips beat, ties counting half."""
-    everyone = sorted(chips)
-    halves = bisect_left(everyone, own) + bisect_right(everyone, own) - 1
-    return _fraction(50 * halves, len(everyone) - 1)
+    return _placing_among(own, sorted(chips))
+
+
+def _placing_among(own: Value, in_order: Sequence[Value]) -> Fraction:
+    halves = bisect_left(in_order, own) + bisect_right(in_order, own) - 1
+    return _fraction(50 * halves, len(in_order) - 1)
 
 
 @dataclass(frozen=True)
@@ -140,20 +143,23 @@ class _Tally:
 
 
 def _tallies(players: Sequence[int], matches: list[LooMatch], best: int) -> dict[int, _Tally]:
-    sat_in = defaultdict(list)
+    placings, stakes, won = defaultdict(list), defaultdict(list), Counter[int]()
     for match in matches:
-        for player in match.chips:
-            sat_in[player].append(match)
-    return {player: _tally(player, sat_in[player], best) for player in players}
+        everyone = sorted(match.merits.values())
+        for player, own in match.merits.items():
+            placings[player].append(_placing_among(own, everyone))
+            stakes[player].append(_fraction(own, match.stake))
+            won[player] += own == everyone[-1]
+    return {one: _tally(placings[one], stakes[one], won[one], best) for one in players}
 
 
-def _tally(player: int, matches: list[LooMatch], best: int) -> _Tally:
-    placings = [match.placing(player) for match in matches]
+def _tally(placings: list[Fraction], stakes: list[Fraction], won: int, best: int) -> _Tally:
+    counted = placings if len(placings) <= best else sorted(placings, key=float)[-best:]
     return _Tally(
-        played=len(matches),
-        won=sum(match.merits[player] == max(match.merits.values()) for match in matches),
-        placing=_total(sorted(placings, key=float, reverse=True)[:best]),
-        net_stakes=_total([_fraction(m.merits[player], m.stake) for m in matches]),
+        played=len(placings),
+        won=won,
+        placing=_total(counted),
+        net_stakes=_total(stakes),
         form=tuple(placings[-FORM_LENGTH:]),
     )
 

@@ -9,21 +9,26 @@ from typing import Any, ClassVar, Generic, TypeVar
 from clubs.formats.rankings.base import Line
 
 Answer = TypeVar("Answer")
+Packed = tuple[bytes, list[Line]]
 
 
 class Remembered(Generic[Answer]):
-    """Like `lru_cache`, but each caller gets a copy. Only `Line`s, which are frozen, are shared."""
+    """Like `lru_cache`, but later callers get copies. Only the frozen `Line`s are shared."""
 
     all: ClassVar[list["Remembered[Any]"]] = []
 
     def __init__(self, work: Callable[..., Answer]) -> None:
         update_wrapper(self, work)
-        self._packed = lru_cache(maxsize=32)(lambda *key: _pack(work(*key)))
-        self.cache_clear = self._packed.cache_clear
+        self._work = work
+        self._shelf = lru_cache(maxsize=32)(lambda *key: list[Packed]())
+        self.cache_clear = self._shelf.cache_clear
         self.all.append(self)
 
     def __call__(self, *key: Hashable) -> Answer:
-        content, lines = self._packed(*key)
+        if not (shelf := self._shelf(*key)):
+            shelf.append(_pack(fresh := self._work(*key)))
+            return fresh
+        content, lines = shelf[0]
 
         class Unpickler(pickle.Unpickler):
             def find_class(self, module: str, name: str) -> Any:
@@ -34,7 +39,7 @@ class Remembered(Generic[Answer]):
         return answer
 
 
-def _pack(answer: object) -> tuple[bytes, list[Line]]:
+def _pack(answer: object) -> Packed:
     """A line is written as its place in the list. `persistent_id` would be asked of every value."""
     file, lines = io.BytesIO(), []
 

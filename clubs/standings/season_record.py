@@ -118,11 +118,11 @@ class SeasonRecord:
             *("pk", "starts_at", "round", QuickJson("rules"), "home", "away"),
             QuickJson("result__scores"),
             *("result__home_forfeited", "result__away_forfeited", "round__night", "stage", "slot"),
-            *("result__status", "result__entered_at"),
+            *("result__status", "result__entered_at", "deal_key"),
         )
         annulled = {entry.pk for entry in self.entries.values() if entry.is_annulled}
-        may_be_duplicate = "is_duplicate" in self.format.options
-        compared = against_seats(same_cards(self._matches()) if may_be_duplicate else ())
+        has_duplicates = "is_duplicate" in self.format.options and any(key for *_, key in rows)
+        compared = against_seats(same_cards(self._matches()) if has_duplicates else ())
         provisional = Result.Status.PROVISIONAL
         unfinished = set(self.season.matches.filter(result=None).values_list("round", flat=True))
 
@@ -151,7 +151,7 @@ class SeasonRecord:
                 counts=status in Result.COUNTING,
                 provisional_until=entered + TIME_TO_OBJECT if status == provisional else None,
             )
-            for match, due, round_, rules, home, away, scores, *more, status, entered in rows
+            for match, due, round_, rules, home, away, scores, *more, status, entered, _ in rows
             if home not in annulled and away not in annulled
         ]
         return sorted(played, key=lambda one: one.day)

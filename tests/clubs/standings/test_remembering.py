@@ -41,10 +41,10 @@ def test_remembered_standings_are_right_and_share_no_model_objects(
 ):
     first = shown_standings(season)
     with django_assert_num_queries(0):
-        second = shown_standings(season)
+        second, third = shown_standings(season), shown_standings(season)
     assert second[0].rows == season_standings(season)[0].rows
-    assert models_within(first)
-    assert not models_within(first) & models_within([second, season])
+    assert models_within(second)
+    assert not models_within(second) & models_within([first, third, season])
 
 
 def test_a_remembered_career_holds_none(season):
