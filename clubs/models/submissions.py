@@ -8,7 +8,7 @@ class Submission(models.Model):
     form = models.CharField(max_length=64, primary_key=True)
     answers = models.CharField(max_length=64)
     expires_at = models.DateTimeField()
-    # Where it led. Empty while it is being dealt with.
+    # Where it led. Empty until its change is stored, and then Home until it is answered.
     location = models.TextField(blank=True)
     # Those that its answer set, sealed with those that it came with.
     cookies = models.TextField(blank=True)

@@ -10,12 +10,14 @@ from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
+from http import HTTPStatus
 from typing import Any
 
 from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.messages.storage.cookie import CookieStorage
+from django.core.exceptions import BadRequest
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import rotate_token
@@ -24,6 +26,7 @@ from django.utils.crypto import salted_hmac
 
 from clubs.models import Submission
 from clubs.web import as_shown
+from clubs.writes.services import ending_changes_with
 
 TOKEN = "csrfmiddlewaretoken"
 FIRST_TOKEN = "first_token"
@@ -54,8 +57,17 @@ class CountOnceMiddleware:
         )
         if first := _claim(sent):
             return _again(request, first)
-        claim = Submission.objects.filter(pk=sent.pk, expires_at=sent.expires_at)
-        with connection.execute_wrapper(writes := WriteWatch()):
+        kept_until = sent.expires_at + KEPT_FOR
+        claim = Submission.objects.filter(pk=sent.pk, expires_at__in=[sent.expires_at, kept_until])
+        writes = WriteWatch()
+
+        def note_stored() -> None:
+            """With the change itself, in case this process dies before it can answer."""
+            is_lost = writes.has_seen_any and not claim.update(location="/", expires_at=kept_until)
+            if is_lost and sent.expires_at < timezone.now():
+                raise BadRequest("This form took so long that it was sent again.")
+
+        with connection.execute_wrapper(writes), ending_changes_with(note_stored):
             response = self.get_response(request)
         if isinstance(response, HttpResponseRedirect):
             cookies = json.dumps([cookie.OutputString() for cookie in response.cookies.values()])
@@ -67,6 +79,10 @@ class CountOnceMiddleware:
                 cookies=_seal(request).encrypt(cookies.encode()).decode(),
                 expires_at=timezone.now() + (KEPT_FOR if is_done else DOUBLE_TAP),
             )
+        elif response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            # It may have failed after its change was stored. If so, no repeat need wait for it.
+            claim.filter(location="").delete()
+            claim.update(expires_at=timezone.now() + KEPT_FOR)
         else:
             # It was refused or only previewed, and may be tried again.
             claim.delete()
@@ -103,7 +119,8 @@ def _claim(sent: Submission) -> Submission | None:
         if first.answers != sent.answers or first.expires_at < timezone.now():
             if Submission.objects.filter(pk=sent.pk, expires_at=first.expires_at).update(**mine):
                 return None
-        elif first.location:
+        elif first.cookies or (first.location and first.expires_at < timezone.now() + KEPT_FOR):
+            # It was answered, or else stored by a process that has had its time to answer.
             return first
         else:
             time.sleep(SECONDS_BETWEEN_LOOKS)

@@ -21,6 +21,7 @@ Answer = TypeVar("Answer")
 RETRIES = 3
 
 _under_way: ContextVar[Consequences | None] = ContextVar("change", default=None)
+_last_step: ContextVar[Callable[[], None]] = ContextVar("last step", default=lambda: None)
 
 
 def service(change: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:
@@ -63,6 +64,18 @@ def changing(scope: Scope | None) -> Iterator[None]:
                 consequences.follow()
             finally:
                 _under_way.reset(token)
+        if outer is None:
+            _last_step.get()()
+
+
+@contextmanager
+def ending_changes_with(step: Callable[[], None]) -> Iterator[None]:
+    """Meanwhile, whatever `step` writes is committed with each change, or not at all."""
+    token = _last_step.set(step)
+    try:
+        yield
+    finally:
+        _last_step.reset(token)
 
 
 def all_or_nothing() -> AbstractContextManager[None]:

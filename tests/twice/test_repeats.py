@@ -5,10 +5,12 @@ from copy import deepcopy
 from datetime import timedelta
 from threading import Event
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 import time_machine
-from django.db import connection
+from django.contrib.messages.middleware import MessageMiddleware
+from django.db import OperationalError, connection
 from django.test import Client
 from django.utils import timezone
 
@@ -164,6 +166,35 @@ def test_a_sending_that_died_with_its_process_holds_up_none_for_long(organiser, 
     Submission.objects.update(location="", expires_at=timezone.now())
     deduction.send(organiser)
     assert Deduction.objects.count() == 1
+
+
+@pytest.mark.parametrize(("failure", "minutes"), [(SystemExit, 2), (OperationalError, 0)])
+def test_one_that_was_stored_but_never_answered_counts_once(
+    organiser, deduction, monkeypatch, failure, minutes
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(MessageMiddleware, "process_response", Mock(side_effect=failure))
+        with pytest.raises(failure):
+            deduction.send(twin_of(organiser))
+    with later(minutes=minutes):
+        assert ALREADY in organiser.get(deduction.send(organiser).url).text
+    assert Deduction.objects.count() == 1
+
+
+def test_one_that_stalled_until_a_repeat_took_its_place_is_undone(
+    organiser, deduction, monkeypatch
+):
+    deduct = deductions.deduct
+
+    def stalling(*arguments, **answers):
+        clock.shift(2 * submissions.PATIENCE)
+        Submission.objects.update(expires_at=timezone.now() + submissions.PATIENCE)
+        return deduct(*arguments, **answers)
+
+    monkeypatch.setattr(deductions, "deduct", stalling)
+    with later() as clock:
+        assert deduction.send(organiser).status_code == 400
+    assert not Deduction.objects.exists()
 
 
 def test_sendings_are_forgotten_after_a_day(organiser, deduction):
