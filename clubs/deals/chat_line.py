@@ -3,7 +3,7 @@
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from clubs.deals.tables import EXPERT, Day
-from clubs.formats.rankings.base import figure
+from clubs.league.numerals import figure
 from clubs.models import Player
 from clubs.models.deals import DEALS_A_DAY
 

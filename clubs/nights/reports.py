@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from clubs.formats.rankings.base import figure, places_for
 from clubs.league import settling
+from clubs.league.numerals import figure, places_for
 from clubs.models import Appearance, Division, Night, Player, Result
 from clubs.standings.night_record import night_standings
 from clubs.standings.remembering import Remembered

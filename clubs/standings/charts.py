@@ -9,6 +9,8 @@ from dataclasses import dataclass
 
 from django.utils.text import Truncator
 
+from clubs.league.numerals import short_figure
+
 MOST_POINTS = 80
 STYLES = 8
 LONGEST_TAG = 11
@@ -67,7 +69,7 @@ def line_chart(title: str, labels: Sequence[str], series: Sequence[Series]) -> C
     return Chart(
         title=title,
         summary=f"From {labels[0]} to {labels[-1]}. " + " ".join(map(_describe, series)),
-        levels=[Tick(y(level), _written(level)) for level in levels],
+        levels=[Tick(y(level), short_figure(level)) for level in levels],
         steps=[Tick(x(index), labels[index]) for index in spread(len(labels), 3)],
         traces=[
             Trace(
@@ -79,7 +81,7 @@ def line_chart(title: str, labels: Sequence[str], series: Sequence[Series]) -> C
             )
             for number, (one, height) in enumerate(zip(series, _apart(ends), strict=True))
         ],
-        rows=[(labels[i], [_written(one.values[i]) for one in series]) for i in shown],
+        rows=[(labels[i], [short_figure(one.values[i]) for one in series]) for i in shown],
     )
 
 
@@ -109,8 +111,4 @@ def _apart(heights: Sequence[float]) -> list[float]:
 
 def _describe(series: Series) -> str:
     first, last = series.values[0], series.values[-1]
-    return f"{series.name}: from {_written(first)} to {_written(last)}."
-
-
-def _written(value: float) -> str:
-    return f"{round(value, 1) or 0:.1f}".removesuffix(".0").replace("-", "−")
+    return f"{series.name}: from {short_figure(first)} to {short_figure(last)}."

@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from django.utils import timezone
 
-from clubs.formats.rankings.base import Column, Line, figure, places_for
+from clubs.formats.rankings.base import Column, Line
+from clubs.league.numerals import figure, places_for
 from clubs.league.ranking import Place, Separation
 from clubs.league.standings.friendly import ClubScore
 from clubs.models import Deduction, Division, Entry, Player, Result, Season

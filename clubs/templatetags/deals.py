@@ -9,7 +9,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from clubs.deals.tables import Day, Person, Row
-from clubs.formats.rankings.base import figure
+from clubs.league.numerals import figure
 from clubs.league.ranking import Value
 from clubs.models import Club, DealsTitle
 from clubs.models.deals import DEALS_A_DAY

@@ -9,7 +9,8 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from clubs.addresses import address_of
-from clubs.formats.rankings.base import Column, Mark, figure, places_for
+from clubs.formats.rankings.base import Column, Mark
+from clubs.league.numerals import figure, places_for
 from clubs.league.ranking import Value
 from clubs.standings.rows import Row, Standings
 

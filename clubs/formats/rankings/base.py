@@ -136,18 +136,6 @@ class Ranking(ABC):
     def describe(self, terms: Terms) -> str: ...
 
 
-def figure(value: Value, places: int = 0, *, signed: bool = False) -> str:
-    """A number to so many decimal places, with a true minus sign."""
-    return ("−" if value < 0 else "+" if signed and value > 0 else "") + (
-        f"{abs(float(value)):.{places}f}"
-    )
-
-
-def places_for(values: Iterable[Value], most: int = 1) -> int:
-    """Figures that are shown together have the same number of decimal places, if any."""
-    return 0 if all(value.denominator == 1 for value in values) else most
-
-
 @cache
 def placing_mark(placing: Fraction, of: str = "table") -> Mark:
     percent = round(placing)

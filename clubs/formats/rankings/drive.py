@@ -12,12 +12,11 @@ from clubs.formats.rankings.base import (
     Played,
     Ranking,
     Terms,
-    figure,
-    places_for,
     placing_mark,
     round_headings,
 )
 from clubs.formats.rankings.teams import FORM, TeamsSeason, letters_mark
+from clubs.league.numerals import figure, places_for
 from clubs.league.scoring import LooScoring, LoserScoring
 from clubs.league.standings.drive_night import DriveMatch, drive_night
 from clubs.league.standings.drive_season import DriveNight, drive_season, night_placings

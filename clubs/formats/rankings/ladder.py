@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from clubs.formats.rankings.base import Column, Line, Mark, Played, Ranking, Terms, figure
+from clubs.formats.rankings.base import Column, Line, Mark, Played, Ranking, Terms
+from clubs.league.numerals import figure
 from clubs.league.ratings import Contest
 from clubs.league.scores import Reckoner
 from clubs.league.standings.ladder import MATCHES_TO_QUALIFY, ladder_standings

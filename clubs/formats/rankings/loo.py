@@ -12,12 +12,11 @@ from clubs.formats.rankings.base import (
     Played,
     Ranking,
     Terms,
-    figure,
-    places_for,
     placing_mark,
     round_headings,
 )
 from clubs.league.loo import LooMatch, PlayerRow, loo_standings
+from clubs.league.numerals import figure, places_for
 from clubs.league.scoring import LooScoring
 from games.engine.match import Json
 

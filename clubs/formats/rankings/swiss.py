@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from clubs.formats.rankings.base import Column, Line, Played, Terms, figure
+from clubs.formats.rankings.base import Column, Line, Played, Terms
 from clubs.formats.rankings.teams import FORM, TeamsSeason, as_match
+from clubs.league.numerals import figure
 from clubs.league.standings.swiss import swiss_standings
 from games.engine.match import Json
 from games.engine.wording import counted

@@ -3,17 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from clubs.formats.rankings.base import (
-    Column,
-    Grid,
-    Line,
-    Mark,
-    Played,
-    Ranking,
-    Terms,
-    figure,
-)
+from clubs.formats.rankings.base import Column, Grid, Line, Mark, Played, Ranking, Terms
 from clubs.league.loser import WORD, LoserMatch, TeamRow, loser_standings
+from clubs.league.numerals import figure
 from clubs.league.scoring import LoserScoring
 from games.engine.match import Json
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from clubs.league.errors import LeagueError
+from clubs.league.numerals import figure
 from clubs.league.scores import loo_figures
 from clubs.league.scores.reckoner import Card, Figure, Hand, Reckoner, Showing
 from clubs.league.scores.score import Score
@@ -87,7 +88,7 @@ class LooReckoner(Reckoner):
         return ", ".join(f"{name} {self.shown(chips)}" for name, chips in pairs)
 
     def shown(self, score: int) -> str:
-        return f"{score:+}".replace("-", "−") if score else "0"
+        return figure(score, signed=True)
 
     def verdict(self, score: Score, side: int) -> str:
         own = score.scores[side]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from clubs.league.loo import placing
+from clubs.league.numerals import short_figure
 from clubs.league.scores.reckoner import Figure, Showing, percent
 from games.engine.wording import counted
 
@@ -49,4 +50,4 @@ def _of_deals(showings: Sequence[Showing]) -> list[Figure]:
 
 
 def _signed(stakes: float) -> str:
-    return f"{stakes:+.1f}".removesuffix(".0").replace("-", "−") if round(stakes, 1) else "0"
+    return short_figure(stakes, signed=True)

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from clubs.league.numerals import figure
 from clubs.league.scores import RECKONERS
 from clubs.models import Club, Ladder, Match, Player, PlayerRating, Team
 from clubs.models.matches import fetch_seated_names
@@ -150,7 +151,7 @@ def _history(
         Line(
             match,
             verdict(match.result.totals, outing.side) if outing.counts else "",
-            f"{changes[match.pk]:+}".replace("-", "−") if match.pk in changes else "",
+            figure(changes[match.pk], signed=True) if match.pk in changes else "",
         )
         for outing in outings
         if (match := matches.get(outing.match_id)) and hasattr(match, "result")
