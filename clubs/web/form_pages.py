@@ -1,7 +1,7 @@
 """The shape of a page that asks for something and hands the answer to a service."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib import messages
 from django.forms import BaseForm, Form
@@ -14,6 +14,8 @@ from clubs.refusal import Refused
 from clubs.web.as_shown import AsShown
 from clubs.web.facts import facts_of
 from clubs.writes.services import all_or_nothing
+
+Outcome = TypeVar("Outcome")
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -34,16 +36,13 @@ def ask(
 ) -> HttpResponse:
     """Takes `step` once the form is valid. If it is refused, the form says why.
 
-    It leads on to `onward`, unless the step returns another address. The step is not taken if the
-    page's words, the `facts`, or those of the thing that its address names are not as shown.
+    It leads on to `onward`, unless the step returns another address or a response. The step is not
+    taken if the page's words, the `facts`, or those of what its address names are not as shown.
     """
     words = [page.get("title"), page.get("lead"), *page.get("consequences", ())]
     shown = AsShown(form, [*facts_of(getattr(request, "subject", None)), *facts, *words])
-    if shown.check() and form.is_valid():
-        try:
-            return _take(request, step, done, onward)
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
+    if shown.check() and (taken := attempt(form, lambda: _take(request, step, done, onward))):
+        return taken
     # Drawn later, once the club's lock is let go.
     context = {"form": form, "as_shown": shown, "cancel": onward, **page}
     return TemplateResponse(request, template, context)
@@ -65,6 +64,15 @@ def act(
         return redirect(onward)
 
 
+def attempt(form: BaseForm, step: Callable[[], Outcome]) -> Outcome | None:
+    """Takes `step` if the form is valid. If it is refused, the form says why."""
+    try:
+        return step() if form.is_valid() else None
+    except Refused as refusal:
+        form.add_error(None, str(refusal))
+        return None
+
+
 def own_address(wanted: str, otherwise: str) -> str:
     """`wanted` came with the request, so is followed only within this site."""
     is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
@@ -75,4 +83,6 @@ def _take(request: HttpRequest, step: Callable[[], object], done: str, onward: s
     with all_or_nothing():
         outcome = step()
     messages.success(request, done)
+    if isinstance(outcome, HttpResponse):
+        return outcome
     return redirect(outcome if isinstance(outcome, str) else onward)

@@ -18,6 +18,7 @@ from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.as_shown import AsShown
 from clubs.web.facts import facts_of
 from clubs.web.finding import match_or_404
+from clubs.web.form_pages import act, attempt
 
 
 @open_to(Audience.MEMBERS)
@@ -78,12 +79,13 @@ def strike_out(request: MemberRequest, pk: int) -> HttpResponse:
         raise PermissionDenied("Only an organiser can strike out this result.")
     if not request.POST:
         return render(request, "clubs/results/strike_out.html", {"match": match})
-    try:
-        recording.strike_out_result(match, by=request.player, seen=request.POST.get("seen", ""))
-        messages.success(request, "The result is struck out, and the match is to be played.")
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-    return redirect(match)
+    seen = request.POST.get("seen", "")
+    return act(
+        request,
+        lambda: recording.strike_out_result(match, by=request.player, seen=seen),
+        onward=match.get_absolute_url(),
+        done="The result is struck out, and the match is to be played.",
+    )
 
 
 def turn_away(request: MemberRequest, match: Match) -> HttpResponse | None:
@@ -111,25 +113,18 @@ def tell(request: MemberRequest, result: Result) -> HttpResponse:
 
 
 def _answer(request: MemberRequest, match: Match, answer: Callable[[], Result]) -> HttpResponse:
-    try:
-        return tell(request, answer())
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        return redirect(match)
+    return act(request, lambda: tell(request, answer()), onward=match.get_absolute_url())
 
 
 def record(request: MemberRequest, form: ScoreForm, seen: str) -> Result | None:
-    if not form.is_valid():
-        return None
-    try:
-        return recording.record_result(
+    return attempt(
+        form,
+        lambda: recording.record_result(
             form.match,
             form.score,
             source=Result.Source.FORM,
             by=request.player,
             players=form.players,
             replacing=seen,
-        )
-    except Refused as refusal:
-        form.add_error(None, str(refusal))
-        return None
+        ),
+    )

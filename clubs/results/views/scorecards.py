@@ -18,7 +18,8 @@ from clubs.results.views.scoreboards import sheet
 from clubs.web.access import Audience, MemberRequest, open_to
 from clubs.web.as_shown import AsShown
 from clubs.web.facts import facts_of
-from clubs.web.finding import match_or_404
+from clubs.web.finding import address, match_or_404
+from clubs.web.form_pages import act, attempt
 from clubs.web.polling import reload_unless_current
 
 SIDES = {"0": 0, "1": 1}
@@ -60,13 +61,13 @@ def scorecard(request: MemberRequest, pk: int) -> HttpResponse:
 @open_to(Audience.MEMBERS)
 @require_POST
 def undo(request: MemberRequest, pk: int) -> HttpResponse:
-    match = match_or_404(request, pk)
-    try:
-        scorecards.undo_hand(match, by=request.player, stamp=request.POST.get("stamp", ""))
-        messages.info(request, f"The last {reckoner_for(match).hand} is undone.")
-    except Refused as refusal:
-        messages.warning(request, str(refusal))
-    return _back(request, match)
+    match, stamp = match_or_404(request, pk), request.POST.get("stamp", "")
+    return act(
+        request,
+        lambda: scorecards.undo_hand(match, by=request.player, stamp=stamp),
+        onward=address(request, "scorecard", pk),
+        done=f"The last {reckoner_for(match).hand} is undone.",
+    )
 
 
 @open_to(Audience.MEMBERS)
@@ -74,37 +75,39 @@ def undo(request: MemberRequest, pk: int) -> HttpResponse:
 def finish(request: MemberRequest, pk: int) -> HttpResponse:
     match, stamp = match_or_404(request, pk), request.POST.get("stamp", "")
     side = SIDES.get(request.POST.get("conceded_by", ""))
-    try:
-        result = scorecards.finish_card(match, by=request.player, stamp=stamp, conceded_by=side)
-    except Refused as refusal:
-        messages.warning(request, str(refusal))
-        return _back(request, match)
-    return tell(request, result)
+    return act(
+        request,
+        lambda: tell(
+            request, scorecards.finish_card(match, by=request.player, stamp=stamp, conceded_by=side)
+        ),
+        onward=address(request, "scorecard", pk),
+    )
 
 
 @open_to(Audience.MEMBERS)
 @require_POST
 def discard(request: MemberRequest, pk: int) -> HttpResponse:
     match = match_or_404(request, pk)
-    try:
+
+    def throw_away() -> str:
         scorecards.discard_card(match, by=request.player, stamp=request.POST.get("stamp", ""))
-    except Refused as refusal:
-        messages.warning(request, str(refusal))
-        return _back(request, match)
-    messages.success(request, "The scorecard is thrown away.")
-    return redirect(match)
+        return match.get_absolute_url()
+
+    onward = address(request, "scorecard", pk)
+    return act(request, throw_away, onward=onward, done="The scorecard is thrown away.")
 
 
 def _start(request: MemberRequest, match: Match) -> HttpResponse:
     data = request.POST if request.POST.get("kind") == "start" else None
     form = stationery_for(match.season).start_form(data, match)
     shown = AsShown(form, facts_of(match))
-    if shown.check() and form.is_valid():
-        try:
-            scorecards.start_card(match, by=request.player, **form.arguments)
-            return _back(request, match)
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
+
+    def start() -> HttpResponse:
+        scorecards.start_card(match, by=request.player, **form.arguments)
+        return _back(request, match)
+
+    if shown.check() and (started := attempt(form, start)):
+        return started
     page = {"match": match, "form": form, "as_shown": shown, "hand": reckoner_for(match).hand}
     return TemplateResponse(request, "clubs/results/scorecard_start.html", page)
 
