@@ -58,10 +58,11 @@ def answer(night: Night, player: Player, *, can_come: bool) -> None:
 @service
 def tick_in(night: Night, players: Collection[Player]) -> None:
     here = set(night.attendances.filter(is_present=True).values_list("player", flat=True))
-    arrived = [player for player in players if player.pk not in here]
+    # Each once, or PostgreSQL would refuse the upsert.
+    arrived = [player for player in dict.fromkeys(players) if player.pk not in here]
     ledger.charge_fees(night.season.league.club, night.day, arrived)
     Attendance.objects.bulk_create(
-        (Attendance(night=night, player=player, is_present=True) for player in players),
+        (Attendance(night=night, player=player, is_present=True) for player in arrived),
         update_conflicts=True,
         update_fields=["is_present"],
         unique_fields=["night", "player"],
