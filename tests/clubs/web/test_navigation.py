@@ -1,5 +1,7 @@
 """The masthead and a club's tabs."""
 
+from django.urls import reverse
+
 from clubs.models import User
 from clubs.templatetags.navigation import open_tab
 from tests import cast
@@ -24,7 +26,7 @@ def test_the_hosts_account_leads_to_the_backups_once(member):
 
 
 def test_teams_are_offered_only_where_there_are_some(club, member):
-    client = cast.signed_in(member)
-    assert ">Teams<" not in client.get("/").text
+    client, members = cast.signed_in(member), reverse("clubs:members", args=[club.slug])
+    assert ">Teams<" not in client.get(members).text
     cast.team(club, "Owls")
-    assert ">Teams<" in client.get("/").text
+    assert ">Teams<" in client.get(members).text
