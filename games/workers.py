@@ -39,6 +39,8 @@ SIZES = {
     Crew.PUSH: 1,
     Crew.LOBBIES: 1,
 }
+# Tables come first, and then the bots that they are waiting for.
+BOTS_NICENESS, OTHERS_NICENESS = 5, 10
 
 _pools: dict[Crew, ProcessPoolExecutor] = {}
 _hiring = threading.Lock()
@@ -75,9 +77,14 @@ def become_worker(niceness: int) -> None:
     """The first thing that a child process does. It ends when its parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    # Starting is most of a second's work. Any nicer, and on a busy machine it could take a minute.
+    _give_way(at_first := min(niceness, BOTS_NICENESS))
     django.setup()
+    _give_way(niceness - at_first)
+
+
+def _give_way(niceness: int) -> None:
     if hasattr(os, "nice"):
-        # Only now, or on a busy machine it could take a minute to start.
         os.nice(niceness)
 
 
@@ -100,8 +107,7 @@ def _hire(crew: Crew) -> ProcessPoolExecutor:
 def _prepare_worker(crew: Crew) -> None:
     # A pool would keep its connections open between errands.
     settings.DATABASES["default"]["OPTIONS"].pop("pool", None)
-    # Tables come first, and then the bots that they are waiting for.
-    become_worker(5 if crew is Crew.BOTS else 10)
+    become_worker(BOTS_NICENESS if crew is Crew.BOTS else OTHERS_NICENESS)
 
 
 def _exit_with_parent() -> None:

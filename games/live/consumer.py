@@ -9,7 +9,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from games.live.access import ticket_for
 from games.live.connection import Connection, Goodbye
 from games.live.hall import AnyRoom, Hall
-from games.live.tasks import Tasks, query
+from games.live.tasks import Tasks, look_up
 
 MESSAGES_A_SECOND = 30
 LONGEST_BURST = 60
@@ -43,7 +43,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.accept()
         table_id = self.scope["url_route"]["kwargs"]["table_id"]
         user_agent = dict(self.scope["headers"]).get(b"user-agent", b"").decode("latin-1")
-        ticket = await query(ticket_for, table_id, self.scope["cookies"], user_agent)
+        ticket = await look_up(ticket_for, table_id, self.scope["cookies"], user_agent)
         room = ticket and await self._hall.room(table_id)
         if not ticket or not room:
             await self.close(Goodbye.NOT_ALLOWED.value)

@@ -25,7 +25,7 @@ from games.live.outages import Outages
 from games.live.room import Room, UnreadableRoom
 from games.live.sitting import Sitting
 from games.live.table import Fittings, LiveTable
-from games.live.tasks import Tasks, drop_dead_connections, query
+from games.live.tasks import Tasks, drop_dead_connections, look_up, query
 from games.models import Table, UnreadableJournal
 from games.tables import host_of
 
@@ -76,8 +76,9 @@ class Hall:
 
     async def _wake(self, table_id: str, epoch: int | None) -> Room | UnreadableRoom | None:
         await self.fittings.journal.before_reading(table_id)
+        await query(_note_visit, table_id)
         try:
-            if (stored := await query(_load, table_id)) is None:
+            if (stored := await look_up(_load, table_id)) is None:
                 return None
             row, entries, line_up, needs_quorum = stored
             sitting = await _fold(row, entries)
@@ -133,11 +134,14 @@ class SharedHall(Hall):
                 rooms[table_id].table.close()
 
 
+def _note_visit(table_id: str) -> None:
+    Table.objects.filter(pk=table_id).update(visited_at=timezone.now())
+
+
 def _load(table_id: str) -> tuple[Table, Sequence[Json], Sequence[Sitter], bool] | None:
     row = Table.objects.select_related("rematch").filter(pk=table_id).first()
     if row is None:
         return None
-    Table.objects.filter(pk=table_id).update(visited_at=timezone.now())
     host = host_of(row)
     return row, row.entries(), host.line_up(row), host.needs_quorum(row)
 

@@ -19,7 +19,7 @@ from games.live.roll_call import RollCall
 from games.live.seat_requests import SeatRequests
 from games.live.sitting import Sitting, Stage
 from games.live.table import DONE, LiveTable, Request
-from games.live.tasks import query
+from games.live.tasks import look_up
 
 # Ids are stored, and PostgreSQL refuses some characters. The table's own ids begin with "#".
 VALID_ID = re.compile(r"[\w.:-]{1,32}", re.ASCII)
@@ -45,7 +45,8 @@ class Room:
 
     async def join(self, connection: Connection) -> None:
         async with self.table.attendance.reseating:
-            admission = await query(tables.admission, self.table.row.pk, connection.viewer.user_id)
+            user_id = connection.viewer.user_id
+            admission = await look_up(tables.admission, self.table.row.pk, user_id)
             if admission is None or self.table.is_closed or connection.goodbye:
                 connection.close(Goodbye.TRY_AGAIN if admission else Goodbye.NOT_ALLOWED)
                 return

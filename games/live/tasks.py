@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import close_old_connections, connection
@@ -12,6 +12,7 @@ from django.db import close_old_connections, connection
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 logger = logging.getLogger(__name__)
+_reader = ThreadPoolExecutor(1, "reader")
 
 
 class Tasks:
@@ -50,6 +51,17 @@ async def query(
 ) -> Answer:
     """`database_sync_to_async` would leave kilobytes of its thread's context with each socket."""
     return await query_on(None, work, *args, **kwargs)
+
+
+async def look_up(
+    work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Answer:
+    """As `query`, for work that only reads, and so waits for no lock.
+
+    It takes its turn on one thread. Sockets arrive in crowds, and each thread at work for them
+    would take as much of the GIL as all the tables get.
+    """
+    return await query_on(_reader, work, *args, **kwargs)
 
 
 async def query_on(
