@@ -115,15 +115,15 @@ async def test_a_match_does_not_start_without_someone_who_was_ready_and_has_gone
 @pytest.fixture
 def slow_door(monkeypatch):
     """Holds up each arrival once its admission has been read, whenever the event is cleared."""
-    door, query = asyncio.Event(), room.query
+    door, look_up = asyncio.Event(), room.look_up
 
     async def held(*arguments):
-        answer = await query(*arguments)
+        answer = await look_up(*arguments)
         await door.wait()
         return answer
 
     door.set()
-    monkeypatch.setattr(room, "query", held)
+    monkeypatch.setattr(room, "look_up", held)
     return door
 
 
