@@ -78,10 +78,13 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """Those in which one of these teams' entries is a side."""
         return self.filter(is_side(entries))
 
-    def unplayed_in(self, club_id: int) -> "MatchQuerySet":
+    def current_in(self, club_id: int) -> "MatchQuerySet":
         """Found by way of its open seasons, so that the database passes over its history."""
         running = Season.objects.filter(league__club=club_id, closed_at=None)
-        return self.filter(season__in=running.values("pk"), result=None)
+        return self.filter(season__in=running.values("pk"))
+
+    def unplayed_in(self, club_id: int) -> "MatchQuerySet":
+        return self.current_in(club_id).filter(result=None)
 
     def of_teams(self, teams: Iterable[Team | int]) -> "MatchQuerySet":
         return self.involving_any(Entry.objects.filter(team__in=teams).values_list("pk", flat=True))

@@ -23,8 +23,7 @@ def record_or_hold(match: Match, ending: Ending) -> None:
 
 def release(club_id: int, **_: object) -> None:
     """Follows any change of matches: the last table may have been scored, moved or cleared."""
-    held = Match.objects.held().filter(season__league__club=club_id, season__closed_at=None)
-    for match in held.select_related("table"):
+    for match in Match.objects.current_in(club_id).held().select_related("table"):
         if match.table and not is_sealed(match.deal_key):
             # An organiser can enter the result of one that cannot be read.
             with suppress(UnreadableJournal):

@@ -1,6 +1,7 @@
 """Lists of a whole club's names. Django's widgets would render a template for every one."""
 
 from collections.abc import Mapping
+from functools import cache
 from html import escape
 from typing import Any
 
@@ -15,20 +16,25 @@ def name_options(names: Mapping[int, str]) -> SafeString:
     return SafeString("".join(options))
 
 
+def _grouped_options(groups: Mapping[str, Mapping[int, str]]) -> str:
+    return '<option value="">—</option>' + "".join(
+        f'<optgroup label="{escape(heading)}">{name_options(names)}</optgroup>'
+        for heading, names in groups.items()
+    )
+
+
 class NamesSelect(forms.Widget):
     """Offers names by id, under headings."""
 
     def __init__(self, groups: Mapping[str, Mapping[int, str]]) -> None:
         super().__init__()
-        self.options = '<option value="">—</option>' + "".join(
-            f'<optgroup label="{escape(heading)}">{name_options(names)}</optgroup>'
-            for heading, names in groups.items()
-        )
+        # Shared by the copies that each field takes, and not made at all for a form that is saved.
+        self.options = cache(lambda: _grouped_options(groups))
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         attributes = flatatt(self.build_attrs(self.attrs, {**(attrs or {}), "name": name}))
         chosen = f'<option value="{escape(str(value))}"'
-        options = self.options.replace(chosen, f"{chosen} selected")
+        options = self.options().replace(chosen, f"{chosen} selected")
         return SafeString(f"<select{attributes}>{options}</select>")
 
 

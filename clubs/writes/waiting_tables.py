@@ -11,8 +11,7 @@ from games.tables import delete_tables
 # All that a table was laid for. Once there is a result, its losers could dispute it by playing.
 TERMS = (
     *("home", "away", "starts_at", "rules", "result", "season__rules", "season__table_options"),
-    *("season__closed_at", "home__withdrawn_at", "away__withdrawn_at"),
-    *("appearances__seat", "appearances__player"),
+    *("home__withdrawn_at", "away__withdrawn_at", "appearances__seat", "appearances__player"),
 )
 
 
@@ -20,8 +19,8 @@ class WaitingTables:
     """Make and use it under the club's lock, without which one could start meanwhile."""
 
     def __init__(self, club_id: int) -> None:
-        self._matches = Match.objects.filter(
-            season__league__club=club_id, table__isnull=False, table__started_at=None
+        self._matches = Match.objects.current_in(club_id).filter(
+            table__isnull=False, table__started_at=None
         )
         self._before = self._read()
 
