@@ -14,6 +14,8 @@ import django
 from django.conf import settings
 from django.db import connection, connections
 
+from games.stack import with_room
+
 Answer = TypeVar("Answer")
 logger = logging.getLogger(__name__)
 
@@ -118,7 +120,7 @@ def _exit_with_parent() -> None:
 
 def _run(work: Callable[..., Answer], *arguments: Any) -> Answer:
     try:
-        return work(*arguments)
+        return with_room(work, *arguments)
     finally:
         connections.close_all()
 

@@ -16,6 +16,7 @@ from django.http.response import HttpResponseBase
 from django.urls import get_resolver
 
 from clubs.site.garbage import make_collections_rare
+from games.stack import with_room
 
 # A page that takes longer is probably waiting, for a worker or a lock, and the next may begin.
 LONGEST_TURN = 0.25
@@ -43,7 +44,7 @@ class Pages(ASGIHandler):
     def _render(self, scope: Any, body: bytes) -> HttpResponseBase:
         request_started.send(sender=type(self), scope=scope)
         request, refusal = self.create_request(scope, BytesIO(body))
-        response = refusal if request is None else self.get_response(request)
+        response = refusal if request is None else with_room(self.get_response, request)
         assert response is not None
         response.close()
         return response
