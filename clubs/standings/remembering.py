@@ -6,7 +6,10 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, update_wrapper
 from typing import Any, ClassVar, Generic, TypeVar
 
+from django.db.models import Model
+
 from clubs.formats.rankings.base import Line
+from clubs.models import Entry, Player, Team
 
 Answer = TypeVar("Answer")
 Packed = tuple[bytes, list[Line]]
@@ -48,6 +51,15 @@ def _pack(answer: object) -> Packed:
         return Line, (len(lines) - 1,)
 
     pickler = pickle.Pickler(file)
-    pickler.dispatch_table = {Line: set_aside}
+    pickler.dispatch_table = {Line: set_aside, Entry: _plainly, Player: _plainly, Team: _plainly}
     pickler.dump(answer)
     return file.getvalue(), lines
+
+
+def _plainly(model: Model) -> tuple[Any, ...]:
+    """Django's own way copies it first, and notes its version for another process to check."""
+    return object.__new__, (type(model),), vars(model), None, None, _fill
+
+
+def _fill(model: Model, values: dict[str, Any]) -> None:
+    vars(model).update(values)
