@@ -10,7 +10,7 @@ from clubs.league.scores import Score
 from clubs.models import League, Result, Season
 from clubs.results.recording import record_result
 from clubs.seasons.setup import start_season
-from clubs.standings.careers import career_at
+from clubs.standings.careers import career_at, read_once
 from clubs.standings.remembering import Remembered
 from clubs.standings.rows import season_standings
 from tests import cast
@@ -103,7 +103,7 @@ def submit(client, address, **answers):
 
 
 def forget_what_was_derived():
-    for cache in (career_at, *Remembered.all):
+    for cache in (career_at, read_once, *Remembered.all):
         cache.cache_clear()
 
 

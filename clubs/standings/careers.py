@@ -1,32 +1,25 @@
-"""All that a player or a team has played: its history, statistics and head-to-heads."""
+"""All that a player or a team has played: its history, statistics and head-to-heads.
+
+Pages remember a career in two spells, the closed seasons and the open ones, so that a new result
+does not have ten years read again.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache
+from typing import Any
 
-from django.db.models import Max, Q
-
-from clubs.league.head_to_head import Meetings, head_to_head
-from clubs.league.scores import RECKONERS, Figure, Showing
-from clubs.models import Appearance, Ladder, Match, Player, Result, Team
-from clubs.standings.quick_json import QuickJson
+from clubs.league.head_to_head import Meetings, records_of
+from clubs.league.scores import RECKONERS, Figure
+from clubs.models import Ladder, Player, Season, Team
+from clubs.models.seasons import SeasonQuerySet
+from clubs.standings.spells import NO_FORFEIT as NO_FORFEIT
+from clubs.standings.spells import Outing as Outing
+from clubs.standings.spells import Spell, last_played, read_spell
 from games.engine.catalogue import GAMES
 from games.engine.game import Game
-
-NO_FORFEIT = Q(match__result__home_forfeited=False, match__result__away_forfeited=False)
-
-
-@dataclass(frozen=True)
-class Outing:
-    """A match with a result. The ids are players' in a player's career, teams' in a team's."""
-
-    match_id: int
-    side: int
-    scores: Sequence[int]
-    counts: bool
-    # The side of each of the others who played.
-    others: Mapping[int, int]
 
 
 @dataclass(frozen=True)
@@ -42,6 +35,24 @@ class Career:
         return [one for one in self.outings if one.others.get(other, one.side) != one.side]
 
 
+def player_career(player: Player, game: Game) -> Career:
+    return _career(game, [read_spell(player, game, _ids(_seasons(player, game)))])
+
+
+def team_career(team: Team, game: Game) -> Career:
+    return _career(game, [read_spell(team, game, _ids(_seasons(team, game)))])
+
+
+def games_played(player: Player) -> list[Game]:
+    """The one played most lately first."""
+    return _latest_first([last_played(player, _ids(_seasons(player)))])
+
+
+def shown_games(player: Player) -> list[Game]:
+    """`games_played`, for pages only."""
+    return _latest_first(_closed_and_open(_seasons(player), last_played, player))
+
+
 def shown_career(who: Player | Team, game: Game) -> Career:
     """Worked out once, until the club's next change to a result of this game.
 
@@ -54,93 +65,48 @@ def shown_career(who: Player | Team, game: Game) -> Career:
 @lru_cache(maxsize=32)
 def career_at(_revision: int | None, who: Player | Team, game_key: str) -> Career:
     game = GAMES[game_key]
-    return team_career(who, game) if isinstance(who, Team) else player_career(who, game)
+    return _career(game, _closed_and_open(_seasons(who, game), read_spell, who, game))
 
 
-def games_played(player: Player) -> list[Game]:
-    """The one played most lately first."""
-    keys = (
-        Appearance.objects.filter(NO_FORFEIT, player=player)
-        .values("match__season__league__game_key")
-        .annotate(latest=Max("match__starts_at"))
-        .order_by("-latest")
+@lru_cache(maxsize=256)
+def read_once(
+    read: Callable[..., Any], revisions: tuple[tuple[int, int], ...], *about: Hashable
+) -> Any:
+    """`revisions` has the id and revision of each season that is to be read."""
+    return read(*about, [season for season, _ in revisions])
+
+
+def _closed_and_open(
+    seasons: SeasonQuerySet, read: Callable[..., Any], *about: Hashable
+) -> list[Any]:
+    parts: dict[bool, list[tuple[int, int]]] = defaultdict(list)
+    rows = seasons.order_by("pk").values_list("pk", "revision", "closed_at")
+    for season, revision, closed_at in rows:
+        parts[closed_at is None].append((season, revision))
+    return [read_once(read, tuple(part), *about) for part in parts.values()]
+
+
+def _seasons(who: Player | Team, game: Game | None = None) -> SeasonQuerySet:
+    seasons = Season.objects.filter(league__club=who.club_id)
+    return seasons.filter(league__game_key=game.key) if game else seasons
+
+
+def _ids(seasons: SeasonQuerySet) -> list[int]:
+    return list(seasons.values_list("pk", flat=True))
+
+
+def _latest_first(parts: Iterable[dict[str, datetime]]) -> list[Game]:
+    played = sorted(((at, key) for part in parts for key, at in part.items()), reverse=True)
+    return [GAMES[key] for key in dict.fromkeys(key for _, key in played)]
+
+
+def _career(game: Game, spells: list[Spell]) -> Career:
+    outings = {began: one for spell in spells for began, one in spell.outings.items()}
+    tallies = [spell.tally for spell in spells if spell.tally]
+    return Career(
+        game,
+        [outings[began] for began in sorted(outings, reverse=True)],
+        RECKONERS[game.key].figures_from(tallies) if tallies else [],
+        records_of(spell.against for spell in spells),
+        records_of(spell.beside for spell in spells),
     )
-    return [GAMES[row["match__season__league__game_key"]] for row in keys]
-
-
-def player_career(player: Player, game: Game) -> Career:
-    """Whoever played has the statistics, whichever team had the result."""
-    own = Appearance.objects.filter(player=player, match__season__league__game_key=game.key)
-    rows = (
-        own.filter(NO_FORFEIT)
-        .order_by("-match__starts_at", "-match")
-        .values_list(
-            "match",
-            "seat",
-            "match__result__status",
-            QuickJson("match__rules"),
-            QuickJson("match__result__scores"),
-            QuickJson("match__result__outcomes"),
-            QuickJson("match__result__bot_seats"),
-            QuickJson("match__result__no_shows"),
-        )
-    )
-    sides = [game.side_of(seat) for seat in range(max(game.seat_counts))]
-    seated: dict[int, dict[int, int]] = defaultdict(dict)
-    everyone = Appearance.objects.filter(match__in=own.values("match")).exclude(player=player)
-    for match, seat, other in everyone.order_by().values_list("match", "seat", "player"):
-        seated[match][other] = sides[seat]
-    outings, showings = [], []
-    for match, seat, status, rules, scores, outcomes, bot_seats, no_shows in rows:
-        if seat in no_shows:
-            continue
-        side, counts = sides[seat], status in Result.COUNTING
-        outings.append(Outing(match, side, scores, counts, seated[match]))
-        if counts:
-            hands = () if seat in bot_seats else outcomes
-            showings.append(Showing(side, [seat], scores, hands, rules or {}))
-    return _career(game, outings, showings)
-
-
-def team_career(team: Team, game: Game) -> Career:
-    """The team has its results, whoever played them."""
-    rows = (
-        Match.objects.of_teams([team])
-        .filter(result__isnull=False)
-        .order_by("-starts_at", "-pk")
-        .values_list(
-            "pk",
-            "home__team",
-            "away__team",
-            QuickJson("result__scores"),
-            QuickJson("result__outcomes"),
-            "result__status",
-            "result__home_forfeited",
-            "result__away_forfeited",
-        )
-    )
-    everyone = range(max(game.seat_counts))
-    seats = [[seat for seat in everyone if game.side_of(seat) == side] for side in (0, 1)]
-    outings, showings = [], []
-    for match, home, away, scores, outcomes, status, *forfeits in rows:
-        side, opponent = (0, away) if home == team.pk else (1, home)
-        counts = status in Result.COUNTING
-        outings.append(Outing(match, side, scores, counts, {opponent: 1 - side}))
-        if counts and not any(forfeits):
-            showings.append(Showing(side, seats[side], scores, outcomes, {}))
-    return _career(game, outings, showings)
-
-
-def _career(game: Game, outings: list[Outing], showings: list[Showing]) -> Career:
-    reckoner = RECKONERS[game.key]
-    against, beside = [], []
-    for outing in (one for one in outings if one.counts):
-        merits = reckoner.merits(outing.scores)
-        own = merits[outing.side]
-        for other, side in outing.others.items():
-            if side == outing.side:
-                beside.append((other, sum(own - merit for merit in merits)))
-            else:
-                against.append((other, own - merits[side]))
-    figures = reckoner.figures(showings) if showings else []
-    return Career(game, outings, figures, head_to_head(against), head_to_head(beside))

@@ -51,6 +51,8 @@ def check_balance(chips: Sequence[int]) -> None:
 
 class LooReckoner(Reckoner):
     hand = "deal"
+    tally = staticmethod(loo_figures.tally)
+    figures_from = staticmethod(loo_figures.figures_from)
 
     def check(self, score: Score, seats: int, rules: Json) -> None:
         if seats not in SEAT_COUNTS:

@@ -1,30 +1,33 @@
 """A Loo player's statistics."""
 
+from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean
+from fractions import Fraction
 
 from clubs.league.loo import placing
 from clubs.league.numerals import short_figure
-from clubs.league.scores.reckoner import Figure, Showing, percent
+from clubs.league.ranking import Value
+from clubs.league.scores.reckoner import Figure, Showing, Tally, added_up, percent
 from games.engine.wording import counted
 
 
 def figures(showings: Sequence[Showing]) -> list[Figure]:
-    return _of_tables(showings) + _of_deals(showings)
+    return figures_from([tally(showings)])
 
 
-def _of_tables(showings: Sequence[Showing]) -> list[Figure]:
-    won = sum(s.scores[s.side] == max(s.scores) for s in showings)
-    stakes = [s.scores[s.side] / s.rules.get("stake", 1) for s in showings]
-    average = fmean(placing(s.scores[s.side], s.scores) for s in showings)
-    return [
-        Figure("Tables won", str(won), f"of {len(showings)} played"),
-        Figure("Average placing", percent(average, 100), "of a table beaten"),
-        Figure("Net stakes", _signed(sum(stakes)), f"best table {_signed(max(stakes))}"),
-    ]
+def tally(showings: Sequence[Showing]) -> Tally:
+    stakes = [Fraction(s.scores[s.side], s.rules.get("stake", 1)) for s in showings]
+    return {
+        "tables": len(showings),
+        "won": sum(s.scores[s.side] == max(s.scores) for s in showings),
+        "placing": sum(placing(s.scores[s.side], s.scores) for s in showings),
+        "stakes": sum(stakes),
+        "best": max(stakes),
+        **_count_deals(showings),
+    }
 
 
-def _of_deals(showings: Sequence[Showing]) -> list[Figure]:
+def _count_deals(showings: Sequence[Showing]) -> Counter[str]:
     # Read as stored: building the engine's outcomes for ten years of deals would slow the page.
     deals = declared = stood = flushes = 0
     tricks = []
@@ -38,16 +41,40 @@ def _of_deals(showings: Sequence[Showing]) -> list[Figure]:
                 stood += seat in standing
                 if seat in standing and any(deal["tricks"]):
                     tricks.append(deal["tricks"][seat])
-    if not deals:
-        return []
-    looed, played = tricks.count(0), counted(len(tricks), "deal")
+    return Counter(
+        deals=deals,
+        declared=declared,
+        stood=stood,
+        flushes=flushes,
+        played=len(tricks),
+        looed=tricks.count(0),
+        tricks=sum(tricks),
+    )
+
+
+def figures_from(tallies: Sequence[Tally]) -> list[Figure]:
+    total, best = added_up(tallies), max(one["best"] for one in tallies)
+    tables = int(total["tables"])
     return [
-        Figure("Stood", percent(stood, declared), f"{stood} of {declared} times"),
-        Figure("Loo rate", percent(looed, len(tricks)), f"looed in {looed} of {played} played"),
-        Figure("Tricks", str(sum(tricks)), f"{fmean(tricks):.1f} a deal played" if tricks else ""),
-        Figure("Flushes", str(flushes), f"in {counted(deals, 'deal')}"),
+        Figure("Tables won", str(total["won"]), f"of {tables} played"),
+        Figure("Average placing", percent(total["placing"], 100 * tables), "of a table beaten"),
+        Figure("Net stakes", _signed(total["stakes"]), f"best table {_signed(best)}"),
+        *(_of_deals(total) if total["deals"] else ()),
     ]
 
 
-def _signed(stakes: float) -> str:
-    return short_figure(stakes, signed=True)
+def _of_deals(total: Tally) -> list[Figure]:
+    deals, declared, stood, played, looed, tricks = (
+        int(total[key]) for key in ("deals", "declared", "stood", "played", "looed", "tricks")
+    )
+    of_played = f"of {counted(played, 'deal')} played"
+    return [
+        Figure("Stood", percent(stood, declared), f"{stood} of {declared} times"),
+        Figure("Loo rate", percent(looed, played), f"looed in {looed} {of_played}"),
+        Figure("Tricks", str(tricks), f"{tricks / played:.1f} a deal played" if played else ""),
+        Figure("Flushes", str(total["flushes"]), f"in {counted(deals, 'deal')}"),
+    ]
+
+
+def _signed(stakes: Value) -> str:
+    return short_figure(float(stakes), signed=True)

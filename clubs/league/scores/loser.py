@@ -34,6 +34,8 @@ def tally_of(outcomes: Iterable[Json]) -> Tally:
 
 class LoserReckoner(Reckoner):
     hand = "round"
+    tally = staticmethod(loser_figures.tally)
+    figures_from = staticmethod(loser_figures.figures_from)
 
     def check(self, score: Score, seats: int, rules: Json) -> None:
         if len(score.scores) != len(SIDES):

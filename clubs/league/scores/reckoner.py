@@ -1,11 +1,15 @@
 """What results, scorecards and statistics need to know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from clubs.league.ranking import Value
 from clubs.league.scores.score import Score
 from games.engine.match import Json
+
+# What statistics are made from, by name. It is as small for ten years as for one match.
+Tally = Mapping[str, Value]
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,9 @@ class Figure:
 class Reckoner(ABC):
     # What the game calls one hand.
     hand: str
+    # `figures` in two steps, so that old seasons need counting only once.
+    tally: Callable[[Sequence[Showing]], Tally]
+    figures_from: Callable[[Sequence[Tally]], list[Figure]]
 
     @abstractmethod
     def check(self, score: Score, seats: int, rules: Json) -> None:
@@ -102,5 +109,9 @@ class Reckoner(ABC):
         """Statistics over at least one match."""
 
 
-def percent(part: float, whole: int) -> str:
-    return f"{part / whole:.0%}" if whole else "–"
+def added_up(tallies: Sequence[Tally]) -> Tally:
+    return {key: sum(one[key] for one in tallies) for key in tallies[0]}
+
+
+def percent(part: float | Value, whole: int) -> str:
+    return f"{float(part / whole):.0%}" if whole else "–"

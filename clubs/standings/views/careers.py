@@ -41,7 +41,7 @@ class Line:
 @open_to(Audience.MEMBERS)
 def player(request: MemberRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(request.club.players, pk=pk)
-    games = careers.games_played(found)
+    games = careers.shown_games(found)
     page: dict[str, Any] = {
         "player": found,
         "teams": found.teams.all(),

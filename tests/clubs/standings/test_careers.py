@@ -1,11 +1,28 @@
+import pytest
+from django.utils import timezone
+
 from clubs.league.head_to_head import Meetings
 from clubs.league.scores import Score, forfeit
+from clubs.models import Season
 from clubs.results import disputes
 from clubs.results.recording import record_live_result
-from clubs.standings.careers import player_career, team_career
+from clubs.standings import careers
+from clubs.standings.careers import player_career, shown_career, shown_games, team_career
 from games.engine.catalogue import GAMES
 from games.host import Ending
-from tests.sheets import CHIPS, again, call, deal, enter, named, owls_v_foxes, table_of_five
+from tests import cast
+from tests.sheets import (
+    CHIPS,
+    again,
+    call,
+    correct,
+    deal,
+    enter,
+    named,
+    owls_v_foxes,
+    table_of_five,
+    week,
+)
 
 LOO, LOSER = GAMES["loo"], GAMES["loser"]
 
@@ -93,3 +110,48 @@ def test_a_bots_play_is_not_counted_as_the_players(club, owner):
     assert "Tricks" not in figures(player_career(named(table, "Ada"), LOO))
     assert player_career(named(table, "Ben"), LOO).outings == []
     assert figures(player_career(named(table, "Cy"), LOO))["Loo rate"] == "100%"
+
+
+@pytest.fixture
+def two_seasons(club):
+    """A table in a season that is closed, and the same players' table in one that is open."""
+    old = table_of_five(club, rules={"stake": 2})
+    enter(old, Score(CHIPS, [deal(3, 2, 0, None, None)]))
+    Season.objects.update(closed_at=timezone.now())
+    season = old.season.league.seasons.create(name="Spring", team_size=1)
+    season.divisions.create(name="First division")
+    return old, cast.loo_table(season, [one.player for one in old.appearances.all()], week(9))
+
+
+def test_a_new_result_joins_a_career_without_its_closed_seasons_being_read(two_seasons):
+    old, new = two_seasons
+    ada = named(old, "Ada")
+    assert len(shown_career(ada, LOO).outings) == 1
+    enter(new, Score([-4, 1, 1, 1, 1], [deal(0, 5, None, None, None)]))
+    read = careers.read_once.cache_info().misses
+    career = shown_career(ada, LOO)
+    assert careers.read_once.cache_info().misses == read + 1
+    assert career == player_career(ada, LOO)
+    assert [one.match_id for one in career.outings] == [new.pk, old.pk]
+    assert career.opponents[0] == Meetings(named(old, "Ben").pk, won=1, level=0, lost=1)
+    assert (career.figures[2].value, career.figures[2].basis) == ("+2", "best table +6")
+    assert figures(career)["Loo rate"] == "50%"
+
+
+def test_a_remembered_career_follows_a_correction_in_a_closed_season(two_seasons):
+    old, _ = two_seasons
+    ada = named(old, "Ada")
+    assert figures(shown_career(ada, LOO))["Tables won"] == "1"
+    correct(old, CHIPS[::-1])
+    assert figures(shown_career(ada, LOO))["Tables won"] == "0"
+
+
+def test_the_game_played_most_lately_comes_first(two_seasons, club):
+    old, new = two_seasons
+    ada, ben, cy, di, _ = (one.player for one in old.appearances.all())
+    assert shown_games(ada) == [LOO]
+    teams = cast.team(club, "Owls", [ada, ben]), cast.team(club, "Foxes", [cy, di])
+    enter(cast.fixture(cast.season(club, "loser"), *teams, week(5)), [2, 5])
+    assert shown_games(ada) == [LOSER, LOO]
+    enter(new, CHIPS)
+    assert shown_games(ada) == careers.games_played(ada) == [LOO, LOSER]
