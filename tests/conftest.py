@@ -3,6 +3,7 @@
 import gc
 import os
 import pickle
+from functools import partial
 
 import pytest
 from django.contrib.contenttypes.management import create_contenttypes
@@ -15,6 +16,7 @@ from clubs.jobs import queue
 from clubs.jobs.running import run_due
 from clubs.models import Club, Player
 from games import workers
+from games.stack import with_room
 from tests import cast, leagues, migrated
 from tests.services import NotInstalled
 
@@ -120,6 +122,7 @@ def pytest_collection_modifyitems(items):
     items[:] = [item for item in items if not item.get_closest_marker(other)]
     items.sort(key=lambda item: item.path.parent.name not in LONGEST)
     for item in items:
+        item.runtest = partial(with_room, item.runtest)
         if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
             "django_db"
         ):

@@ -4,7 +4,6 @@ import secrets
 
 import pytest
 from django.conf import settings
-from playwright.sync_api import expect
 
 from clubs.models import Club, Player
 from tests import cast, leagues
@@ -18,6 +17,8 @@ from tests.twice.scenes import SCENES, Scene, parts
 
 # Files that no scene has.
 NOT_PAGES = {"clubs:backup", "clubs:feed"}
+# A table is drawn once its socket has answered, and some parts are fetched after the page.
+TO_COME = "#room .waiting, .htmx-request, [hx-trigger=load][hx-swap=outerHTML]"
 ADVICE = "No scene shows these pages. Add one here or, for a form, to tests/twice/scenes.py."
 
 
@@ -54,11 +55,9 @@ def pages(unseen):
 
 
 def faults_of(page):
-    # A table is drawn by its script.
-    page.locator("#room > .waiting").wait_for(state="detached")
-    page.wait_for_function(HAS_SETTLED)
-    # Some parts are fetched once the page has loaded.
-    expect(page.locator(".htmx-request, [hx-trigger=load][hx-swap=outerHTML]")).to_have_count(0)
+    page.wait_for_function(
+        f"(parts) => !document.querySelector(parts) && ({HAS_SETTLED})()", arg=TO_COME
+    )
     faults = [*keyboard_faults(page), *axe_faults(page)]
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         faults.append("overflows")

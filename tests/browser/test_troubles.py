@@ -14,11 +14,11 @@ def secretary_of(slug):
     return cast.player(club, "Olive Owner", role=Player.Role.OWNER)
 
 
-def test_a_file_that_is_far_too_large_is_explained(browsers):
+def test_a_file_that_is_far_too_large_is_explained(browsers, tmp_path):
     owner = secretary_of("large")
     page = browsers.open(owner.user)
     page.goto(url("import_members", owner))
-    file = {"name": "film.csv", "mimeType": "text/csv", "buffer": bytes(20 * 2**20)}
+    (file := tmp_path / "film.csv").write_bytes(bytes(20 * 2**20))
     page.get_by_label("Choose a file").set_input_files(file)
     page.evaluate("document.querySelector('form[enctype]').submit()")
     expect(page.get_by_role("heading", name="That is too large")).to_be_visible()
