@@ -12,6 +12,7 @@ from django.core.management import call_command
 from django.db import connection, transaction
 
 from clubs.backups import archive, tables
+from clubs.backups.new_database import lay_out_if_empty
 from clubs.refusal import Refused
 
 # A first start leaves only a link for the host, which a restore may replace.
@@ -30,6 +31,7 @@ def restore_backup(file: Path) -> archive.Manifest:
                 f"with. Unset it, or set it to the “signals” key in its {archive.MANIFEST}."
             )
         tables.migrate(scratch)
+        lay_out_if_empty(connection)
         call_command("migrate", verbosity=0, interactive=False)
         with transaction.atomic():
             _check_unused()
@@ -56,6 +58,8 @@ def _load(file: Path, scratch: tables.Database) -> archive.Manifest:
             if not all(isinstance(manifest.keys[name], str) for name in ("signals", "secret")):
                 raise ValueError("a key is missing")
             migrations = [(app, name) for app, name in manifest.migrations]
+            if tables.are_latest(migrations):
+                lay_out_if_empty(scratch)
             tables.migrate(scratch, migrations)
             with transaction.atomic(scratch.alias):
                 for label, table in tables.tables_at(migrations).items():

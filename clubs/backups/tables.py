@@ -32,6 +32,10 @@ def applied_migrations(database: Database) -> list[Migration]:
     )
 
 
+def are_latest(migrations: Sequence[Migration]) -> bool:
+    return set(migrations) == {k for k in MigrationLoader(None).graph.nodes if k[0] in KEPT_APPS}
+
+
 def needs_migrating(database: Database) -> bool:
     executor = MigrationExecutor(database)
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))

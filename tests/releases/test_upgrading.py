@@ -64,22 +64,16 @@ def test_its_database_is_upgraded_in_place(release, installation, database_url):
 
 
 @pytest.mark.database
-def test_its_backup_is_restored(release, installation):
-    installation.manage("restore", release.folder / "backup.zip")
-    carries_on(release, installation)
-
-
-@pytest.mark.database
-def test_once_upgraded_it_is_backed_up_and_restored_whole(release, installation, tmp_path):
-    """This reads today's fields, so it covers whatever the migrations have added."""
-    old = Installation(tmp_path / "old", release.load("cast.json")["now"])
-    old.take_database(release)
-    old.manage("migrate")
-    old.manage("backup", tmp_path / "moving.zip")
+def test_its_backup_is_restored_and_then_moved_whole(release, installation, tmp_path):
+    """The move is judged by today's fields, so it covers whatever the migrations have added."""
+    first = Installation(tmp_path / "first", release.load("cast.json")["now"])
+    first.manage("restore", release.folder / "backup.zip")
+    first.manage("backup", tmp_path / "moving.zip")
     installation.manage("restore", tmp_path / "moving.zip")
-    before, after = (one.call("tests.releases.rows.read") for one in (old, installation))
+    before, after = (one.call("tests.releases.rows.read") for one in (first, installation))
     assert before["clubs.Match"]
     assert_unchanged(before, after)
+    carries_on(release, installation)
 
 
 def test_answers_may_gain_keys_and_nothing_else():

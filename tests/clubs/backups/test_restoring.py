@@ -1,5 +1,4 @@
 import json
-import sqlite3
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
@@ -15,29 +14,6 @@ from games.books.desk import edit_book, open_book
 from tests import cast
 from tests.clubs.backups.installation import contents
 from tests.people import NOTES
-
-
-@pytest.fixture(autouse=True, scope="module")
-def _shaped_once():
-    """Migrating an empty database is most of a restore, so each shape is made once and copied."""
-    migrate, shapes = tables.migrate, {}
-
-    def migrate_or_copy(database, to=None):
-        database.ensure_connection()
-        if to is None:
-            migrate(database)
-        elif (shape := tuple(to)) in shapes:
-            shapes[shape].backup(database.connection)
-        else:
-            migrate(database, to)
-            shapes[shape] = sqlite3.connect(":memory:")
-            database.connection.backup(shapes[shape])
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tables, "migrate", migrate_or_copy)
-        yield
-    for copy in shapes.values():
-        copy.close()
 
 
 @pytest.fixture

@@ -14,13 +14,13 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from clubs.alerts.devices import push_key
 from clubs.backups import shelf
+from clubs.backups.new_database import lay_out_if_empty
 from clubs.jobs.queue import start_watching_jobs
 from clubs.notices.watching import start_watching_alerts
 from clubs.ratings.staleness import resume_stale_ratings
 from clubs.refusal import Refused
 from clubs.site.machine import allow_many_open_files, check_names_can_be_sorted
 from clubs.site.network import room_addresses
-from clubs.site.new_database import lay_out_if_empty
 from clubs.site.servers import DEFAULT_SERVER, SERVERS, Listening, favour_live_tables
 from clubs.site.tidying import start_tidying
 from clubs.site.welcome import demo_lines, host_lines

@@ -1,4 +1,4 @@
-"""A first start makes its tables from the models, since replaying every migration takes seconds."""
+"""A new database gets its tables from the models, since replaying every migration takes seconds."""
 
 from django.apps import apps
 from django.db.backends.base.base import BaseDatabaseWrapper

@@ -1,7 +1,7 @@
 from django.db.migrations.recorder import MigrationRecorder
 
+from clubs.backups.new_database import lay_out_if_empty
 from clubs.backups.tables import needs_migrating, scratch_database
-from clubs.site.new_database import lay_out_if_empty
 from tests.migrated import copy_database
 
 
