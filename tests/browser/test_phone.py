@@ -57,7 +57,11 @@ def test_a_member_finds_her_night_her_place_and_the_news_without_scrolling(brows
     in_sight(page.locator(".mine"))
     expect(page.locator(".recent-form").first).to_be_hidden()
     page.get_by_role("button", name="Show form").click()
-    expect(page.locator(".recent-form").first).to_be_visible()
+    expect(page.locator(".recent-form .mark").first).to_be_visible()
+    page.locator("#following").evaluate("(part) => part.classList.add('before')")
+    season.note_change()
+    expect(page.locator("#following:not(.before) .recent-form .mark").first).to_be_visible()
+    look_over(page, "phone-form")
     assert page.evaluate(SMALLEST_TEXT) >= 12
 
     open_menu(page)
