@@ -10,7 +10,8 @@ from clubs.league.scores import Score
 from clubs.models import League, Result, Season
 from clubs.results.recording import record_result
 from clubs.seasons.setup import start_season
-from clubs.standings.careers import career_at, read_once
+from clubs.standings.careers import career_at
+from clubs.standings.eras import read_once
 from clubs.standings.remembering import Remembered
 from clubs.standings.rows import season_standings
 from tests import cast

@@ -1,20 +1,14 @@
-"""All that a player or a team has played: its history, statistics and head-to-heads.
+"""All that a player or a team has played: its history, statistics and head-to-heads."""
 
-Pages remember a career in two spells, the closed seasons and the open ones, so that a new result
-does not have ten years read again.
-"""
-
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
-from typing import Any
 
 from clubs.league.head_to_head import Meetings, records_of
 from clubs.league.scores import RECKONERS, Figure
-from clubs.models import Ladder, Player, Season, Team
-from clubs.models.seasons import SeasonQuerySet
+from clubs.models import Ladder, Player, Team
+from clubs.standings.eras import closed_and_open, season_ids
 from clubs.standings.spells import NO_FORFEIT as NO_FORFEIT
 from clubs.standings.spells import Outing as Outing
 from clubs.standings.spells import Spell, last_played, read_spell
@@ -36,21 +30,21 @@ class Career:
 
 
 def player_career(player: Player, game: Game) -> Career:
-    return _career(game, [read_spell(player, game, _ids(_seasons(player, game)))])
+    return _career(game, [read_spell(player, game, season_ids(player, game))])
 
 
 def team_career(team: Team, game: Game) -> Career:
-    return _career(game, [read_spell(team, game, _ids(_seasons(team, game)))])
+    return _career(game, [read_spell(team, game, season_ids(team, game))])
 
 
 def games_played(player: Player) -> list[Game]:
     """The one played most lately first."""
-    return _latest_first([last_played(player, _ids(_seasons(player)))])
+    return _latest_first([last_played(player, season_ids(player))])
 
 
 def shown_games(player: Player) -> list[Game]:
     """`games_played`, for pages only."""
-    return _latest_first(_closed_and_open(_seasons(player), last_played, player))
+    return _latest_first(closed_and_open(last_played, player))
 
 
 def shown_career(who: Player | Team, game: Game) -> Career:
@@ -65,34 +59,7 @@ def shown_career(who: Player | Team, game: Game) -> Career:
 @lru_cache(maxsize=32)
 def career_at(_revision: int | None, who: Player | Team, game_key: str) -> Career:
     game = GAMES[game_key]
-    return _career(game, _closed_and_open(_seasons(who, game), read_spell, who, game))
-
-
-@lru_cache(maxsize=256)
-def read_once(
-    read: Callable[..., Any], revisions: tuple[tuple[int, int], ...], *about: Hashable
-) -> Any:
-    """`revisions` has the id and revision of each season that is to be read."""
-    return read(*about, [season for season, _ in revisions])
-
-
-def _closed_and_open(
-    seasons: SeasonQuerySet, read: Callable[..., Any], *about: Hashable
-) -> list[Any]:
-    parts: dict[bool, list[tuple[int, int]]] = defaultdict(list)
-    rows = seasons.order_by("pk").values_list("pk", "revision", "closed_at")
-    for season, revision, closed_at in rows:
-        parts[closed_at is None].append((season, revision))
-    return [read_once(read, tuple(part), *about) for part in parts.values()]
-
-
-def _seasons(who: Player | Team, game: Game | None = None) -> SeasonQuerySet:
-    seasons = Season.objects.filter(league__club=who.club_id)
-    return seasons.filter(league__game_key=game.key) if game else seasons
-
-
-def _ids(seasons: SeasonQuerySet) -> list[int]:
-    return list(seasons.values_list("pk", flat=True))
+    return _career(game, closed_and_open(read_spell, who, game))
 
 
 def _latest_first(parts: Iterable[dict[str, datetime]]) -> list[Game]:

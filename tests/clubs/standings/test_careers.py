@@ -6,7 +6,7 @@ from clubs.league.scores import Score, forfeit
 from clubs.models import Season
 from clubs.results import disputes
 from clubs.results.recording import record_live_result
-from clubs.standings import careers
+from clubs.standings import careers, eras
 from clubs.standings.careers import player_career, shown_career, shown_games, team_career
 from games.engine.catalogue import GAMES
 from games.host import Ending
@@ -128,9 +128,9 @@ def test_a_new_result_joins_a_career_without_its_closed_seasons_being_read(two_s
     ada = named(old, "Ada")
     assert len(shown_career(ada, LOO).outings) == 1
     enter(new, Score([-4, 1, 1, 1, 1], [deal(0, 5, None, None, None)]))
-    read = careers.read_once.cache_info().misses
+    read = eras.read_once.cache_info().misses
     career = shown_career(ada, LOO)
-    assert careers.read_once.cache_info().misses == read + 1
+    assert eras.read_once.cache_info().misses == read + 1
     assert career == player_career(ada, LOO)
     assert [one.match_id for one in career.outings] == [new.pk, old.pk]
     assert career.opponents[0] == Meetings(named(old, "Ben").pk, won=1, level=0, lost=1)
