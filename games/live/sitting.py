@@ -145,7 +145,9 @@ class Sitting(Struct, frozen=True):
             stage=Stage.SHOWDOWN if match.between_hands else Stage.PLAYING,
         )
         if match.over:
-            return played._ended(Ending(match.scores, (), stopped_early=self.match.between_hands))
+            # A shuffle can end it too, by dealing a flush.
+            is_early = self.match.between_hands and move["do"] != "shuffle"
+            return played._ended(Ending(match.scores, (), stopped_early=is_early))
         return played
 
     def _after_event(self, entry: Json) -> Self:  # noqa: C901 (one flat case for each event)

@@ -7,6 +7,8 @@ from clubs.models import Club, Player, Result
 from clubs.results import disputes, recording
 from clubs.tables.opening import table_for
 from games import review
+from games.engine.loo.cards import DECK
+from games.live import chores
 from games.live.attendance import SECONDS_UNTIL_MISSING
 from games.live.quorum import SECONDS_DESERTED
 from tests import cast
@@ -182,3 +184,15 @@ async def test_calling_off_a_table_leaves_alone_a_result_that_gives_the_same_chi
     recording.record_result(fixture.match, level, source=Result.Source.FORM, by=fixture.organiser)
     await (await venue.join(fixture.table, fixture.organiser.user)).ask("abandon")
     assert Result.objects.get().status == Result.Status.CONFIRMED
+
+
+async def test_a_last_deal_that_a_dealt_flush_settles_is_no_early_stop(venue, monkeypatch):
+    # Of a pack in order, someone is dealt five of one suit.
+    monkeypatch.setattr(chores, "chance_move", lambda *_: {"do": "shuffle", "cards": list(DECK)})
+    seats = await gather(venue, LooFixture({"deals": 1}), range(5))
+    await venue.settle()
+
+    result = Result.objects.get()
+    assert result.outcomes[0]["flush"] is not None
+    assert not seats[0].table["ending"]["stopped_early"]
+    assert (result.stopped_early, result.bot_seats, result.status) == (False, [], "confirmed")
