@@ -49,13 +49,10 @@ class Browsers:
         while self._lent:
             page = self._lent.pop()
             changes = self._changes.get(page)
-            if not changes or any(one.called for one in changes) or page.is_closed():
+            if changes and not any(one.called for one in changes) and _is_wiped(page):
+                self._idle.append(page)
+            else:
                 page.context.close()
-                continue
-            page.goto("/health/")
-            page.evaluate("localStorage.clear(); sessionStorage.clear()")
-            page.mouse.move(0, 0)
-            self._idle.append(page)
         errors, self.errors = self.errors, []
         return errors
 
@@ -81,6 +78,19 @@ class Browsers:
         """Of a breach of the policy, or of a malformed drawing."""
         if "Content Security Policy" in message.text or "> attribute " in message.text:
             self.errors.append(message.text)
+
+
+def _is_wiped(page):
+    """Not if it was closed, or a poll sent it elsewhere just then."""
+    from playwright.sync_api import Error
+
+    try:
+        page.goto("/health/")
+        page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        page.mouse.move(0, 0)
+    except Error:
+        return False
+    return True
 
 
 def _spy_on(owner, name):

@@ -18,7 +18,7 @@ from tests.twice.scenes import SCENES, Scene, parts
 # Files that no scene has.
 NOT_PAGES = {"clubs:backup", "clubs:feed"}
 # A table is drawn once its socket has answered, and some parts are fetched after the page.
-TO_COME = "#room .waiting, .htmx-request, [hx-trigger=load][hx-swap=outerHTML]"
+TO_COME = "#room .waiting, #book > noscript, .htmx-request, [hx-trigger=load][hx-swap=outerHTML]"
 ADVICE = "No scene shows these pages. Add one here or, for a form, to tests/twice/scenes.py."
 
 
