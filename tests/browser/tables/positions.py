@@ -7,6 +7,7 @@ from games.bots.loo.lesson import LESSON_DECK
 from games.engine.catalogue import GAMES
 from games.engine.loo.cards import DECK as LOO_DECK
 from games.engine.loser.cards import DECK
+from games.live import overflow
 from games.models import JournalEntry
 from tests import cast
 
@@ -28,6 +29,12 @@ def table_of(game, size, entries=(), *, rules=None, people=None, **options):
         for seq, entry in enumerate(entries, start=1)
     )
     return table
+
+
+def journal_of(table):
+    """With any moves that were stored while another write had the database."""
+    overflow.recover()
+    return table.entries()
 
 
 def loser_entries(hands, middle):

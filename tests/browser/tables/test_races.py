@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables.positions import BEFORE_GO, SWAPPING, table_of
+from tests.browser.tables.positions import BEFORE_GO, SWAPPING, journal_of, table_of
 
 
 def test_the_loser_of_a_race_sees_who_won_and_keeps_the_marked_card(join, on_a_line):
@@ -32,7 +32,7 @@ def test_a_take_is_timed_from_the_change_that_laid_its_card(join, on_a_line):
     ann.held("1b").click()
     ann.laid("7e").click()
     expect(bo.laid("1b")).to_be_visible()
-    discarded = len(table.entries())
+    discarded = len(journal_of(table))
     cy.held("8b").click()
     cy.laid("9c").click()
     expect(bo.laid("8b")).to_be_visible()
@@ -87,7 +87,7 @@ def test_everyone_sees_the_card_that_a_foul_cost(join):
 
     lost = bo.seat(0).locator(".bubble .card").get_attribute("data-card")
     expect(bo.toast).to_have_text(f"Ann’s foul cost the {lost[0]}.")
-    assert [entry["card"] for entry in table.entries() if entry.get("do") == "forfeit"] == [lost]
+    assert [entry["card"] for entry in journal_of(table) if entry.get("do") == "forfeit"] == [lost]
     expect(ann.held(lost)).to_be_hidden()
 
 

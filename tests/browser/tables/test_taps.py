@@ -11,6 +11,7 @@ from tests.browser.tables.positions import (
     PLAYING,
     SWAPPING,
     TRICKS,
+    journal_of,
     plays,
     table_of,
 )
@@ -86,7 +87,7 @@ def test_a_double_press_on_a_ready_button_leaves_it_pressed(join, way):
 
     ann.settle()
     expect(ann.button("Wait, not yet")).to_be_visible()
-    assert len(table.entries()) == 1
+    assert len(journal_of(table)) == 1
 
 
 def test_a_double_tap_neither_unmarks_a_card_nor_shuts_the_menu(join):
@@ -112,7 +113,7 @@ def test_a_thumb_that_was_on_pass_does_not_dismiss_the_showdown(join):
     ann.page.evaluate("pressed")
     ann.settle()
     expect(ann.button("Next round")).to_be_focused()
-    assert not any(entry.get("event") == "ready" for entry in table.entries())
+    assert not any(entry.get("event") == "ready" for entry in journal_of(table))
 
 
 def test_exchanging_waits_until_the_player_has_chosen_to_stand(on_a_line):
