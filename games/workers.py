@@ -8,7 +8,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from enum import StrEnum
-from typing import Any, TypeVar
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any, TypeVar, cast
 
 import django
 from django.conf import settings
@@ -79,15 +80,28 @@ def become_worker(niceness: int) -> None:
     """The first thing that a child process does. It ends when its parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    # Starting is most of a second's work. Any nicer, and on a busy machine it could take a minute.
-    _give_way(at_first := min(niceness, BOTS_NICENESS))
     django.setup()
-    _give_way(niceness - at_first)
+    _give_way(niceness)
 
 
-def _give_way(niceness: int) -> None:
+def _give_way(niceness: int, pid: int = 0) -> None:
+    """Puts a process, or else this one, that much behind where this one stands."""
     if hasattr(os, "nice"):
-        os.nice(niceness)
+        os.setpriority(os.PRIO_PROCESS, pid, os.nice(0) + niceness)
+
+
+class _Worker(SpawnProcess):
+    def start(self) -> None:
+        """Starting is most of a second's work, much of it before a worker could give way itself.
+
+        Any nicer, and on a busy machine it could take a minute.
+        """
+        super().start()
+        _give_way(BOTS_NICENESS, cast(int, self.pid))
+
+
+class _Spawning(SpawnContext):
+    Process = _Worker
 
 
 def _send(crew: Crew, work: Callable[..., Answer], *arguments: Any) -> Future[Answer]:
@@ -102,14 +116,13 @@ def _send(crew: Crew, work: Callable[..., Answer], *arguments: Any) -> Future[An
 
 
 def _hire(crew: Crew) -> ProcessPoolExecutor:
-    spawning = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(SIZES[crew], spawning, _prepare_worker, (crew,))
+    return ProcessPoolExecutor(SIZES[crew], _Spawning(), _prepare_worker, (crew,))
 
 
 def _prepare_worker(crew: Crew) -> None:
     # A pool would keep its connections open between errands.
     settings.DATABASES["default"]["OPTIONS"].pop("pool", None)
-    become_worker(BOTS_NICENESS if crew is Crew.BOTS else OTHERS_NICENESS)
+    become_worker(0 if crew is Crew.BOTS else OTHERS_NICENESS - BOTS_NICENESS)
 
 
 def _exit_with_parent() -> None:
