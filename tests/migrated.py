@@ -18,9 +18,10 @@ NAME = "clubnight.sqlite3"
 
 
 def copy_database(to):
-    # The pinned packages bring migrations of their own.
+    # Packages bring migrations of their own, and another environment may have other versions.
     sources = [ROOT / "tests" / "requirements.txt", *sorted(ROOT.glob("*/migrations/*.py"))]
     digest = hashlib.sha256(b"".join(one.name.encode() + one.read_bytes() for one in sources))
+    digest.update(os.fsencode(sys.prefix))
     kept = KEPT_IN / f"{digest.hexdigest()[:16]}.sqlite3"
     KEPT_IN.mkdir(parents=True, exist_ok=True)
     with FileLock(KEPT_IN / "lock"):
