@@ -71,9 +71,13 @@ def release_database() -> None:
 def dismiss_all() -> None:
     """Python would not exit until every due job had been tried. Jobs are stored, and can wait."""
     with _hiring:
+        pools = list(_pools.values())
         _pools.clear()
         for worker in multiprocessing.active_children():
             worker.terminate()
+    # Or Python, on its way out, might write to a pipe that a pool is just closing.
+    for pool in pools:
+        pool.shutdown()
 
 
 def become_worker(niceness: int) -> None:

@@ -23,6 +23,7 @@ def test_a_bot_is_answered_while_every_other_worker_is_busy():
             assert not any(errand.done() for errand in busy)
         finally:
             workers.dismiss_all()
+    assert all(errand.done() for errand in busy)
 
 
 @pytest.mark.skipif(not hasattr(os, "nice"), reason="Windows has no niceness.")
