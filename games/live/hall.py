@@ -94,8 +94,8 @@ class Hall:
 class SharedHall(Hall):
     """For one of several processes. Any of them can take a socket for any table."""
 
-    def __init__(self, layer: Any, clock: Clock | None = None) -> None:
-        super().__init__(clock)
+    def __init__(self, layer: Any, clock: Clock | None = None, rng: Random | None = None) -> None:
+        super().__init__(clock, rng)
         clock, outages = self.fittings.clock, self.fittings.outages
         self._wire = Wire(f"clubnight.{secrets.token_hex(8)}", layer, clock, outages)
         self._edge = Edge(self._wire)

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import timedelta
+from random import Random
 from unittest.mock import AsyncMock
 
 import pytest
@@ -46,7 +47,8 @@ async def test_a_clock_does_not_run_out_while_its_relay_is_silently_broken(
         monkeypatch.setattr(leases, "renew", lambda table_ids, owner: set(table_ids))
     layer = InMemoryChannelLayer()
     await venue.hall.close()
-    owner = venue.hall = SharedHall(layer, venue.clock)
+    # A dealt flush would end the deal before any clock ran.
+    owner = venue.hall = SharedHall(layer, venue.clock, Random(1))
     await venue.casual("loo")
     venue.hall = SharedHall(layer, venue.clock)
     relayed = await venue.join(venue.row, venue.users[0])
